@@ -1,8 +1,9 @@
 #!/bin/sh
-# Draws the chart in notes/performance.md from the rows of the collision benchmark:
+# Draws the chart in notes/performance.md, and its Korean twin, from the rows of the collision
+# benchmark. It writes performance.svg and performance.ko.svg into FOLDER, by default notes/images.
 #
-#     ./workbook bench --tsv collision | sh tests/bench/chart.sh > notes/images/performance.svg
-awk -F '\t' -v size=10000 '
+#     ./workbook bench --tsv collision | sh tests/bench/chart.sh [FOLDER]
+FOLDER=${1:-$(dirname "$0")/../../notes/images} awk -F '\t' -v size=10000 '
 $1 == "collision" && $3 == size {
     if (!($2 in ms)) names[++count] = $2
     ms[$2] = 1
@@ -13,31 +14,28 @@ $1 == "collision" && $3 == size {
 function x_of(value) { return 110 + (log(value) / log(10) + 3) * 90 }
 
 function text(x, y, anchor, colour, words) {
-    printf "  <text x=\"%d\" y=\"%d\" text-anchor=\"%s\" fill=\"%s\">%s</text>\n", x, y, anchor, colour, words
+    printf "  <text x=\"%d\" y=\"%d\" text-anchor=\"%s\" fill=\"%s\">%s</text>\n", x, y, anchor, colour, words > file
 }
 
 function dot(x, y, colour) {
-    printf "  <circle cx=\"%.1f\" cy=\"%d\" r=\"6\" fill=\"%s\" fill-opacity=\"0.85\"/>\n", x, y, colour
+    printf "  <circle cx=\"%.1f\" cy=\"%d\" r=\"6\" fill=\"%s\" fill-opacity=\"0.85\"/>\n", x, y, colour > file
 }
 
 function line(x1, y1, x2, y2, colour) {
-    printf "  <path d=\"M%.1f %dL%.1f %d\" stroke=\"%s\"/>\n", x1, y1, x2, y2, colour
+    printf "  <path d=\"M%.1f %dL%.1f %d\" stroke=\"%s\"/>\n", x1, y1, x2, y2, colour > file
 }
 
-END {
-    if (count == 0) {
-        print "chart.sh: the input has no rows of the collision benchmark" > "/dev/stderr"
-        exit 1
-    }
+function chart(file_name, title, ratio_heading) {
+    file = ENVIRON["FOLDER"] "/" file_name
     ink = "#1f2937"; muted = "#6b7280"
     split("workbook chipmunk box2d", engines, " ")
     split("#2563eb #d97706 #16a34a", colours, " ")
     bottom = 76 + 26 * count
-    printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"760\" height=\"%d\"", bottom + 40
-    print " font-family=\"Segoe UI, Helvetica, Arial, sans-serif\" font-size=\"15\">"
-    print "  <rect width=\"760\" height=\"100%\" rx=\"8\" fill=\"#fbfaf7\"/>"
-    text(24, 30, "start", ink, "One frame of collisions among " size " colliders. Each line is ten times the last.")
-    text(736, 58, "end", muted, "faster by")
+    printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"760\" height=\"%d\"", bottom + 40 > file
+    print " font-family=\"Segoe UI, Malgun Gothic, Helvetica, Arial, sans-serif\" font-size=\"15\">" > file
+    print "  <rect width=\"760\" height=\"100%\" rx=\"8\" fill=\"#fbfaf7\"/>" > file
+    text(24, 30, "start", ink, title)
+    text(736, 58, "end", muted, ratio_heading)
     for (e = 1; e <= 3; e++) {
         dot(e * 120 - 4, 53, colours[e])
         text(e * 120 + 8, 58, "start", ink, engines[e])
@@ -55,5 +53,18 @@ END {
         for (e = 1; e <= 3; e++) dot(x_of(ms[name, engines[e]]), y, colours[e])
         text(736, y + 5, "end", ink, sprintf("%.1fx", peer / ms[name, "workbook"]))
     }
-    print "</svg>"
+    print "</svg>" > file
+}
+
+END {
+    if (count == 0) {
+        print "chart.sh: the input has no rows of the collision benchmark" > "/dev/stderr"
+        exit 1
+    }
+    chart("performance.svg",
+          "One frame of collisions among " size " colliders. Each line is ten times the last.",
+          "faster by")
+    chart("performance.ko.svg",
+          "충돌체 " size "개의 충돌 처리 한 프레임. 세로선 하나마다 시간이 열 배가 됩니다.",
+          "속도 배율")
 }'
