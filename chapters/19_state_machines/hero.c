@@ -71,7 +71,7 @@ static void hero_update(Object *self, const Tick *tick)
         !timer_is_running(&engine->timers, hero->reload)) {
         hero_shoot(hero);
         if (way == 0) {
-            animator_restart(self, HERO_CLIPS, "shoot"); /* it may still be on the last shot's */
+            animator_restart(self, HERO_CLIPS, "shoot"); /* the clip may be playing already */
         }
     }
     hero_animate(hero, way != 0);

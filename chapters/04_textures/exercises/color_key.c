@@ -8,6 +8,6 @@
 
 uint32_t color_key_apply(uint32_t pixel)
 {
-    /* TODO: this leaves every pixel as it came from the file, magenta and all. */
+    /* TODO: this leaves every pixel as it came from the file, magenta included. */
     return pixel;
 }

@@ -13,7 +13,7 @@ Nanoseconds clip_length(const Clip *clip)
 
 int clip_frame_at(const Clip *clip, Nanoseconds elapsed)
 {
-    /* TODO: find the frame that is on show. For now, every clip stays on its first. */
+    /* TODO: find the frame to show. For now, every clip stays on its first. */
     (void)clip, (void)elapsed;
     return 0;
 }

@@ -139,7 +139,7 @@ static void take_key(Engine *engine, Ui *ui, Key key)
     }
 }
 
-/* A press belongs to one side from start to end. The game sees no part of one that is ours. */
+/* If the UI took a press, the game sees none of it: not the tap, the hold or the release. */
 static void consume(Ui *ui, Keys *keys)
 {
     for (Key key = 0; key < KEY_COUNT; key++) {

@@ -11,7 +11,7 @@
 
 char *path_beside(const char *file, const char *name)
 {
-    /* TODO: this stopgap makes "C:\game\go.exe/../art/a.bmp", which Windows happens to accept,
+    /* TODO: for now, this makes "C:\game\go.exe/../art/a.bmp", which Windows happens to accept,
      * and it cuts a long path short. Build the real path, in memory of just the right size. */
     char stopgap[1024];
     snprintf(stopgap, sizeof stopgap, "%s/../%s", file, name);

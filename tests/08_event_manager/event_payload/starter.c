@@ -17,8 +17,8 @@ Event event_pack(EventType type, const void *pointer, int number)
 
 void *event_pointer(Event event)
 {
-    /* TODO: give back the pointer, in place of this. It stops the game, because a wrong pointer
-     * would crash it. */
+    /* TODO: return the pointer, and remove the call of fatal(). That call is here only because
+     * a wrong pointer would crash the game. */
     (void)event;
     fatal("event_pointer() in event_payload.c is not written yet");
 }

@@ -39,7 +39,7 @@ TEST(the_object_is_doomed_but_not_yet_dead)
     request_delete(&events, monster);
     check(monster->life != LIFE_DEAD,
           "right after request_delete(): expected the object to be doomed, but it is dead. Should "
-          "those who are updated later in this frame see something different?");
+          "objects that are updated later in this frame see something different?");
     check(monster->life == LIFE_DOOMED,
           "right after request_delete(): expected the object to be doomed, but it is as it was. "
           "How will a second request know of the first?");

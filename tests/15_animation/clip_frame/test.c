@@ -26,7 +26,7 @@ TEST(the_length_is_the_sum_of_the_durations)
           (double)got);
 }
 
-TEST(each_frame_is_on_show_for_its_own_duration)
+TEST(each_frame_is_shown_for_its_own_duration)
 {
     expect(&once, 0, 0, "Do you count from 0?");
     const char *question = "How much time do the frames before it take?";
@@ -79,7 +79,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_length_is_the_sum_of_the_durations),
-        cmocka_unit_test(each_frame_is_on_show_for_its_own_duration),
+        cmocka_unit_test(each_frame_is_shown_for_its_own_duration),
         cmocka_unit_test(the_next_frame_begins_at_the_moment_when_one_ends),
         cmocka_unit_test(a_clip_that_plays_once_holds_its_last_frame),
         cmocka_unit_test(a_loop_keeps_the_time_that_is_left_over),

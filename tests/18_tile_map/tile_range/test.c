@@ -54,7 +54,7 @@ TEST(the_range_stays_inside_the_map)
 
 TEST(a_box_outside_the_map_gives_no_cells)
 {
-    const char *question = "Any empty range will do. Can yours reach a cell that the box does not?";
+    const char *question = "Any empty range will do. Does yours hold a cell outside the box?";
     expect(32, (Box){-20, 10, -5, 20}, (TileRange){0}, question);
     expect(32, (Box){3300, 10, 3400, 20}, (TileRange){0}, question);
     expect(32, (Box){10, 1000, 20, 1100}, (TileRange){0}, question);

@@ -6,7 +6,7 @@
 typedef struct Mouse {
     Point position; /* in the game's picture, whatever the window's size; it can be outside it */
     int wheel;      /* notches turned since the last frame; away from the user is positive */
-    bool cancelled; /* a held button came up because of Alt+Tab or the like, and is no click */
+    bool cancelled; /* a held button was released by Alt+Tab or the like: that is not a click */
 } Mouse;
 
 enum {

@@ -14,7 +14,7 @@ enum {
 
 typedef struct Window Window;
 
-/* Whoever opens a window closes it. Its canvases and its keyboard go with it. */
+/* Whoever opens a window closes it. That also frees its canvases and its keyboard. */
 Window *window_open(const char *title);
 void window_close(Window *window);
 

@@ -18,6 +18,6 @@ typedef struct FrameTimer {
 FrameTimer frame_timer_start(Nanoseconds now);
 
 /* Call once a frame. Sets dt and counts the frame. Once the count has run for a second or more,
- * sets fps to the frames counted over the time that they really took, begins a new count at
- * `now`, and returns true. */
+ * sets fps to the number of frames divided by the time that they really took, begins a new count
+ * at `now`, and returns true. */
 bool frame_timer_tick(FrameTimer *timer, Nanoseconds now);

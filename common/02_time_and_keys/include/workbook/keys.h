@@ -26,7 +26,7 @@ KeyState key_state_next(KeyState before, bool pressed, bool down);
 /* Call once a frame. */
 void keys_update(Keys *keys, Keyboard *keyboard);
 
-/* True for one frame a press. */
+/* True for one frame each time that the key is pressed. */
 bool keys_tapped(const Keys *keys, Key key);
 
 /* True from the tap until the key comes up. */

@@ -9,7 +9,7 @@ typedef struct ComponentType {
     void (*final_update)(Component *self); /* runs once every object has moved */
     void (*destroy)(Component *self);      /* runs after its owner's destructor */
     void (*release)(Component *self);      /* runs just before its memory is released */
-    bool changes_no_collider;              /* optional: true if its final update never does */
+    bool changes_no_collider;              /* optional: final_update changes no collider */
 } ComponentType;
 
 struct Component {

@@ -23,13 +23,13 @@ void group_check(int group);
 /* Adds the object at once. From now on the scene owns it. */
 void scene_add(Scene *scene, Object *object, int group);
 
-/* Visits every object, the dead included. */
+/* Visits every object, dead ones included. */
 void scene_for_each(const Scene *scene, ObjectVisitor *visit, void *context);
 
 /* Removes every object for which `test` is true. The caller must then free them. */
 void scene_remove_if(Scene *scene, ObjectTest *test, void *context);
 
-/* Three phases of a frame. The dead get only the final update. */
+/* Three phases of a frame. Dead objects get only the final update. */
 void scene_update(Scene *scene, const Tick *tick);
 void scene_final_update(Scene *scene);
 void scene_render(const Scene *scene, Canvas *canvas);

@@ -17,7 +17,7 @@ static inline Box box_around(Vec2 center, Vec2 size)
     return box;
 }
 
-/* False for a box with no inside, and for one with an edge that is infinite or not a number.
+/* False for a box with no area, and for one with an edge that is infinite or not a number.
  * Every comparison with NaN is false, so NaN needs no test of its own. */
 static inline bool box_is_solid(Box box)
 {

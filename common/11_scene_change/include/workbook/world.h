@@ -14,18 +14,18 @@ struct World {
     Graveyard graveyard;
     SceneRequest request;
     const SceneScript *script; /* the current scene's; NULL between scenes */
-    void *game;                /* for the scripts' hooks; the library never looks */
+    void *game;                /* for the scripts' hooks; the library never uses it */
 
     /* Both are optional. */
     bool paused; /* there is no update or collision step, so dead objects are not freed */
     void (*between_scenes)(World *world); /* runs after one is left, before the next is entered */
 };
 
-/* Sets up an empty world with no scene. Its managers point at each other, so it must stay where
- * it is until world_free(). */
+/* Sets up an empty world with no scene. Its managers point at each other, so it must not move
+ * in memory until world_free(). */
 void world_init(World *world, void *game);
 
-/* The whole event step: frees the dead, runs the queue, and last of all changes the scene, if
+/* The whole event step: frees dead objects, runs the queue, and last of all changes the scene, if
  * that was requested. A change that is requested while the old scene is being left is dropped.
  * One that the new scene's enter hook requests waits for the next frame. */
 void world_event_step(World *world);

@@ -43,7 +43,7 @@ typedef struct FoundList {
     size_t count, capacity;
 } FoundList;
 
-/* All zero is ready for use. It serves one scene, which must stay where it is. */
+/* All zero is ready for use. It serves one scene, which must not move in memory. */
 typedef struct BroadPhase {
     struct Proxies *proxies;
     FoundList nearby; /* room for a query to work in */
@@ -63,7 +63,7 @@ void broad_phase_find_pairs(BroadPhase *broad, PairList *touching);
 void broad_phase_add_new(BroadPhase *broad, const Scene *scene);
 
 /* A hint that the colliders of a group seldom move. The broad phase notices that by itself after a
- * few frames; told so, it acts at once. If they do move, they still collide as usual. */
+ * few frames, and this call saves it that wait. If they do move, they still collide as usual. */
 void broad_phase_set_still(BroadPhase *broad, int group, bool still);
 
 void broad_phase_free(BroadPhase *broad);

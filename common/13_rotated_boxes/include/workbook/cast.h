@@ -15,14 +15,14 @@
 typedef struct CastDesc {
     Vec2 move;            /* may be {INFINITY, 0}: then read the hit's position */
     GroupSet groups;      /* such as GROUP_BIT(GROUP_WALL) | GROUP_BIT(GROUP_MONSTER); required */
-    const Object *ignore; /* whose colliders do not count, usually the one who asks; or NULL */
-    bool ignore_deleted;  /* nor do objects whose deletion is requested */
-    bool ignore_overlaps; /* nor do colliders that the move begins inside */
+    const Object *ignore; /* an object to skip, usually the caller itself; or NULL */
+    bool ignore_deleted;  /* also skip objects whose deletion is requested */
+    bool ignore_overlaps; /* also skip colliders that the move begins inside */
 } CastDesc;
 
 typedef struct Hit {
-    /* NULL if the way is clear. Of two that are hit at once, the one that the box covers more, and
-     * then the lower id. */
+    /* NULL if the way is clear. If two are hit at once, it is the one that the box touches along
+     * the greater length. If that is equal too, it is the one with the lower id. */
     Collider *collider;
     float fraction; /* how much of the move can be made: 1 if the way is clear */
     Vec2 position;  /* where the ray's tip, or the box's centre, is by then */

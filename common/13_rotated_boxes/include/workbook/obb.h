@@ -31,7 +31,7 @@ static inline Vec2 obb_side(const Obb *box)
     return vec2_perpendicular(box->heading);
 }
 
-/* False for a box with no inside, and for one with a number that is infinite or NaN. */
+/* False for a box with no area, and for one with a number that is infinite or NaN. */
 bool obb_is_solid(const Obb *box);
 
 /* Clockwise on the screen, from the corner that is top left when the box is upright. */

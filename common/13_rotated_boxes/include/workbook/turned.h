@@ -40,7 +40,7 @@ static inline Obb proxy_obb(const Proxy *proxy)
     return obb;
 }
 
-/* The smallest upright box that holds it. If it has no inside, nor has the box. */
+/* The smallest upright box that holds it. If the collider has no area, the box has none either. */
 Box collider_bounds(const Collider *collider);
 
 /* For on_enter and on_stay: moves the owner of `mover`, and all its colliders, out of `wall` by

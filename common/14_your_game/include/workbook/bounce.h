@@ -16,11 +16,11 @@ typedef struct BounceDesc {
 } BounceDesc;
 
 /* For an update: moves `self`, in the shape of its first collider, at `*velocity` for `dt` seconds.
- * Each hit turns `*velocity` as a mirror would. It passes through whatever has been deleted.
- * If something has moved onto it, it bounces only if it is heading further in, and is never held.
- */
+ * Each hit reflects `*velocity`. It passes through objects whose deletion is requested.
+ * If it already overlaps something, it bounces only when it is moving further in, so it never gets
+ * stuck. */
 void bounce_move(BroadPhase *broad, Object *self, Vec2 *velocity, const BounceDesc *desc);
 
 /* The same, but each hit takes away the part of `*velocity` that goes into the surface, and
- * whatever has moved onto it pushes it out. Returns true if it has hit a floor. */
+ * it is pushed out of anything that it overlaps. Returns true if it has hit a floor. */
 bool slide_move(BroadPhase *broad, Object *self, Vec2 *velocity, const BounceDesc *desc);

@@ -4,7 +4,7 @@
 #include <workbook/scene.h>
 
 /* Lets `object` live through the next scene change, and only that one. Its contacts get their
- * Exit; its id, group, fields, handle and timers stay as they are. Deletion still deletes it. */
+ * Exit; its id, group, fields, handle and timers stay as they are. It can still be deleted. */
 void carry_along(Object *object);
 
 /* For the engine: a Scene's `survives` test, and what takes the marks off after a change. */

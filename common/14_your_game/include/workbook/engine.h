@@ -1,4 +1,4 @@
-/* The whole library behind one struct and one frame function. A game includes only this header.
+/* Chapters 01 to 14, behind one struct and one frame function. workbook.h adds the later ones.
  *
  * A game's own struct begins with an Engine, as a monster's begins with an Object:
  *
@@ -76,7 +76,7 @@ struct Engine {
     FoundList found; /* somewhere for a query to put its answer */
     Sound *music;    /* or NULL */
 
-    /* The engine's own. */
+    /* Only the library uses these. */
     bool rendering; /* the objects are being drawn, so the canvas has the camera */
     float music_volume;
     EngineDesc desc;
@@ -90,7 +90,7 @@ struct Engine {
 void engine_run(Engine *engine, const EngineDesc *desc, const char *title);
 
 /* For a loop of your own. Starting enters the first scene.
- * The engine must stay where it is until it is stopped, which frees everything. */
+ * The struct must not move in memory until engine_stop(), which frees everything. */
 void engine_start(Engine *engine, const EngineDesc *desc);
 void engine_frame(Engine *engine, Platform platform);
 void engine_stop(Engine *engine);

@@ -19,8 +19,9 @@ void query_circle(BroadPhase *broad, Vec2 center, float radius, GroupSet groups,
 typedef struct NearestDesc {
     GroupSet groups;
     float range;          /* only what is closer than this counts; 0 for any distance */
-    const Object *ignore; /* whose colliders do not count, usually the one who asks; or NULL */
+    const Object *ignore; /* an object to skip, usually the caller itself; or NULL */
 } NearestDesc;
 
-/* The collider whose box is nearest to `point`, or NULL. Of two as near, the lower id. */
+/* The collider whose box is nearest to `point`, or NULL. If two are equally near, it is the one
+ * with the lower id. */
 Collider *query_nearest(BroadPhase *broad, Vec2 point, const NearestDesc *desc);

@@ -36,7 +36,7 @@ void sound_pause(Sound *sound);
 void sound_seek(Sound *sound, float seconds);
 float sound_position(const Sound *sound);
 
-/* Ends the loop and every voice. The loop goes back to the start. */
+/* Stops every copy that is playing, and the loop. The loop goes back to the start. */
 void sound_stop(Sound *sound);
 
 /* From 0, which is silence, to 1, as it was recorded. It applies at once, and from then on. */

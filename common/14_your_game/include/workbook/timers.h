@@ -1,4 +1,4 @@
-/* "Do this in two seconds", on game time. A timer belongs to an object, and dies with it. */
+/* "Do this in two seconds", on game time. A timer ends when the object that owns it dies. */
 #pragma once
 
 #include <workbook/alarm_heap.h>

@@ -29,7 +29,7 @@ Animator *animator_restart(Object *object, const char *file_name, const char *na
 bool animator_finished(const Object *object);
 int64_t animator_loops(const Object *object);
 
-/* The index of the frame that is on show, or -1 if no clip has been played. */
+/* The index of the frame that is shown now, or -1 if no clip has been played. */
 int animator_frame(const Object *object);
 
 /* Draws that frame at the object's position. */

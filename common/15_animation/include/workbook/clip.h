@@ -26,7 +26,7 @@ typedef struct Clip {
 /* The time that it takes to play every frame once. */
 Nanoseconds clip_length(const Clip *clip);
 
-/* The index of the frame that is on show `elapsed` after the clip began. `elapsed` is 0 or more,
- * and may be days. At the moment when one frame's duration is over, the next frame is on show.
+/* The index of the frame to show, when the clip began `elapsed` ago. `elapsed` is 0 or more,
+ * and may be days. At the moment when one frame's duration is over, the next frame is shown.
  * After its last frame, a clip that loops begins again, and any other stays on that frame. */
 int clip_frame_at(const Clip *clip, Nanoseconds elapsed);

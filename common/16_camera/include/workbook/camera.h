@@ -18,7 +18,7 @@ typedef struct Camera {
     Vec2 offset; /* from the object that it follows to the point that it looks at */
     float lag;   /* the seconds that it takes to get 63% of the way there; 0 for at once */
 
-    /* The camera's own. */
+    /* Only the library uses these. */
     Engine *engine;
     uint32_t object_id; /* of the object that moves it */
     Handle target;
@@ -30,10 +30,10 @@ typedef struct Camera {
 } Camera;
 
 /* Resets the camera, and makes it work until the scene ends. For that it spawns one object, called
- * "camera", in the last group. The struct must stay where it is. */
+ * "camera", in the last group. The struct must not move in memory. */
 void camera_start(Camera *camera, Engine *engine);
 
-/* Each of these three ends the other two. If the target dies, the camera stays where it is.
+/* Each of these three cancels whichever came before it. If the target dies, the camera stops.
  * A glide goes in a straight line at a steady speed; one of 0 seconds is camera_look_at(). */
 void camera_follow(Camera *camera, Object *target);
 void camera_look_at(Camera *camera, Vec2 point);

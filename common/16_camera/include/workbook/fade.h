@@ -19,8 +19,8 @@ typedef struct FadeQueue {
     int count;
 } FadeQueue;
 
-/* A fade of 0 seconds is over in the next step. One that ends where the queue would end anyway
- * is ignored, so this can be called in every update. */
+/* A fade of 0 seconds is over in the next step. If the queue already ends at this darkness, the
+ * fade is ignored, so this can be called in every update. */
 void fade_add(FadeQueue *queue, Fade fade);
 void fade_step(FadeQueue *queue, float dt);
 

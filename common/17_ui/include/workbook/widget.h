@@ -25,7 +25,7 @@ struct Widget {
     /* Optional: draws something more on it, such as an icon. `rect` is on the screen. */
     void (*on_draw)(Engine *engine, const Widget *widget, Canvas *canvas, Rect rect);
 
-    /* The library's own. */
+    /* Only the library uses these. */
     WidgetKind kind;
     char *text;
     Widget *parent;

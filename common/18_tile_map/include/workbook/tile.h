@@ -1,4 +1,4 @@
-/* One tile: which picture it shows, how it is flipped, and what it is like to walk on. */
+/* One tile: which picture it shows, how it is flipped, and its shape for collisions. */
 #pragma once
 
 #include <stdbool.h>
@@ -26,8 +26,8 @@ Tile tile_flip(Tile tile, uint32_t flips);
 
 /* A picture that is cut into square tiles. Their indices count from 0 at the top left, row by row.
  *
- * `kinds` has one character for each index. Tiles past its end are empty, and if it is NULL, every
- * tile is solid.
+ * `kinds` has one character for each index. Tiles that have no character are empty. If `kinds` is
+ * NULL, every tile is solid.
  *
  *     #     solid                  /     a 45 degree slope that rises to the right
  *     -     a one-way platform     \     one that falls to the right (type "\\" in C)

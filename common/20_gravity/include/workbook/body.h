@@ -18,7 +18,7 @@
 /* Any field may be left zero. Lengths are pixels, and times are seconds. */
 typedef struct Body {
     /* What is in its way. The collision matrix plays no part. */
-    const TileMap *map; /* it ends with its scene: give a body that is carried along the new one */
+    const TileMap *map; /* freed with its scene, so set this again in each new scene */
     GroupSet solids;    /* colliders that stop it from every side, such as GROUP_BIT(GROUP_CRATE) */
     GroupSet platforms; /* one-way colliders, which stop it only when it comes down on them */
     bool drop_through;  /* while true, one-way tiles and colliders do not stop it */
@@ -38,7 +38,7 @@ typedef struct Body {
     int hit_wall; /* -1 for a wall on its left, 1 for one on its right, or 0 */
     Handle floor; /* the object that it stands on; a handle to nothing on a tile or in the air */
 
-    /* The library's own. */
+    /* Only the library uses these. */
     FixedStep clock;
     Vec2 before, after;  /* the object's position before and after the latest step */
     Vec2 shown;          /* the position that body_move() gave the object, between those two */

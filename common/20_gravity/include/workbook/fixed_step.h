@@ -12,6 +12,7 @@ typedef struct FixedStep {
     double ahead; /* the time of all the steps so far, minus the time of all the frames */
 } FixedStep;
 
-/* Counts a frame of `dt` seconds, and returns how many steps to take now. That is the fewest after
- * which the steps are not behind the frames by more than STEP_TOLERANCE. It updates `ahead`. */
+/* Counts a frame of `dt` seconds, and returns how many steps to take now. That is the smallest
+ * number of steps that catches up with the frames. Being behind by up to STEP_TOLERANCE counts as
+ * having caught up. It updates `ahead`. */
 int fixed_step_count(FixedStep *clock, float dt);

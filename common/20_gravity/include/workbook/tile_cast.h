@@ -8,7 +8,7 @@
  * The hit's `fraction` is 1 if the way is clear, and its `collider` is always NULL.
  *
  * Sliding along a surface is no hit, and a tile that the box begins inside is ignored.
- * With `one_way` false, so are the one-way tiles. */
+ * If `one_way` is false, one-way tiles are ignored too. */
 Hit tile_cast(const TileMap *map, Vec2 center, Vec2 size, Vec2 move, bool one_way);
 
 /* True if the box is inside a solid tile or a slope. Touching one does not count. */
