@@ -62,7 +62,7 @@ END {
         exit 1
     }
     chart("performance.svg",
-          "One frame of collisions among " size " colliders. Each line is ten times the last.",
+          "One frame of collisions among " size " colliders. Each vertical line is ten times the last.",
           "faster by")
     chart("performance.ko.svg",
           "충돌체 " size "개의 충돌 처리 한 프레임. 세로선 하나마다 시간이 열 배가 됩니다.",
