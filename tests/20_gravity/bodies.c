@@ -2,6 +2,9 @@
 #include "course.h"
 #include "fakes.h"
 
+#include <workbook/file.h>
+#include <workbook/map_object.h>
+
 #include <math.h>
 #include <string.h>
 
@@ -256,6 +259,50 @@ TEST(at_144_fps_every_frame_shows_the_same_distance_and_an_offset_collider_is_ho
     }
 }
 
+static const char *next_map;
+static TileMap *spawned;
+
+/* A column of 16 px tiles, and a second map in the same group. */
+static void enter_room(World *world)
+{
+    static const TileSet set = {.picture = "tiles.png", .tile_size = 16};
+    if (next_map != NULL) {
+        file_write("room.csv", next_map, strlen(next_map));
+        spawned = tile_map_spawn(world->game, &set, "room.csv", SOLID);
+        file_write("sky.csv", "-1", 2);
+        tile_map_spawn(world->game, &set, "sky.csv", SOLID);
+    }
+}
+
+static void carry_into(const char *csv)
+{
+    static const SceneScript room = {.name = "room", .enter = enter_room};
+    next_map = csv;
+    carry_along(hero);
+    engine_change_scene(&engine, &room);
+    course_play(1, 60);
+    fake_files_reset();
+    hero->position = (Vec2){8, -30};
+}
+
+TEST(a_body_that_is_carried_along_meets_the_new_scenes_map_or_none)
+{
+    carry_into("0");
+    body->map = spawned;
+    course_play(30, 60);
+    expect_at(8, -20);
+    size_t cached = engine.resources.count;
+
+    carry_into("-1\n-1\n0");
+    course_play(30, 60);
+    expect_at(8, 12);
+    assert_int_equal(engine.resources.count, cached);
+
+    carry_into(NULL);
+    course_play(30, 60);
+    assert_true(hero->position.y > 100 && !body->on_floor);
+}
+
 static void move_once(void *object)
 {
     body_move(body, object, 0.1F);
@@ -290,6 +337,7 @@ int main(void)
         FRESH(a_body_that_grows_taller_stays_on_the_ground),
         FRESH(keeping_x_on_the_screen_does_not_change_a_jump),
         FRESH(at_144_fps_every_frame_shows_the_same_distance_and_an_offset_collider_is_honoured),
+        FRESH(a_body_that_is_carried_along_meets_the_new_scenes_map_or_none),
         FRESH(no_collider_and_a_speed_that_is_not_a_number_are_explained),
     };
     return run_checks(tests);

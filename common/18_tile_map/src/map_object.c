@@ -4,6 +4,7 @@
 #include <workbook/memory.h>
 #include <workbook/path.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,17 +43,17 @@ TileMap *tile_map_cached(Engine *engine, const TileSet *set, const char *name)
 
 typedef struct MapObject {
     Object object;
-    TileMap map;
+    TileMap *map;
 } MapObject;
 
 static void map_render(const Object *self, Canvas *canvas)
 {
-    tile_map_draw(self->game, canvas, &((const MapObject *)self)->map);
+    tile_map_draw(self->game, canvas, ((const MapObject *)self)->map);
 }
 
 static void map_destroy(Object *self)
 {
-    tile_map_free(&((MapObject *)self)->map);
+    tile_map_free(((MapObject *)self)->map);
 }
 
 static const ObjectType map_type = {
@@ -65,13 +66,33 @@ static TileMap copy_of(const TileMap *original, const TileSet *set)
     return map;
 }
 
+/* The tiles go with the object, but the TileMap itself stays in the cache, for the group's next
+ * map. So a pointer to it, in a body that is carried into another scene for example, never dangles.
+ */
+static TileMap *vacant_map(Resources *resources, int group)
+{
+    for (int number = 1;; number++) {
+        char key[48];
+        snprintf(key, sizeof key, "<map %d of group %d>", number, group); /* no file's name */
+        TileMap *map = resources_find(resources, &map_kind, key);
+        if (map == NULL) {
+            map = memory_alloc(sizeof *map);
+            resources_add(resources, &map_kind, key, map);
+        }
+        if (map->tiles == NULL) {
+            return map;
+        }
+    }
+}
+
 TileMap *tile_map_spawn(Engine *engine, const TileSet *set, const char *name, int group)
 {
-    /* It adds nothing to the cache, because the game may save the file and spawn it again. */
+    /* It does not cache the file, because the game may save the file and spawn it again. */
     const TileMap *cached = resources_find(&engine->resources, &map_kind, name);
     TileMap map = cached != NULL ? copy_of(cached, set) : must_load(engine, set, name);
     Vec2 zero = {0, 0};
     MapObject *object = ENGINE_SPAWN_AS(MapObject, engine, &map_type, group, zero, zero);
-    object->map = map;
-    return &object->map;
+    object->map = vacant_map(&engine->resources, group);
+    *object->map = map;
+    return object->map;
 }

@@ -8,7 +8,8 @@
 #include <workbook/tile_map.h>
 
 /* Spawns an object that draws a copy of the map in the file `name`, and returns that copy. The game
- * may change it. It is freed with the object, when the scene ends. */
+ * may change it. The pointer is valid until the engine stops: when the object is freed, the map
+ * becomes empty, and the next one that is spawned in `group` takes its place. */
 TileMap *tile_map_spawn(Engine *engine, const TileSet *set, const char *name, int group);
 
 /* The map in the file `name`, beside the program. The cache owns it. A mistake in the file is

@@ -18,7 +18,7 @@
 /* Any field may be left zero. Lengths are pixels, and times are seconds. */
 typedef struct Body {
     /* What is in its way. The collision matrix plays no part. */
-    const TileMap *map; /* freed with its scene, so set this again in each new scene */
+    const TileMap *map; /* one from tile_map_spawn() becomes the next scene's map by itself */
     GroupSet solids;    /* colliders that stop it from every side, such as GROUP_BIT(GROUP_CRATE) */
     GroupSet platforms; /* one-way colliders, which stop it only when it comes down on them */
     bool drop_through;  /* while true, one-way tiles and colliders do not stop it */
