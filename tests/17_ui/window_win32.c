@@ -105,6 +105,20 @@ TEST(full_screen_covers_the_monitor_and_gives_the_old_size_back)
     assert_int_equal(inside().height, 180);
 }
 
+TEST(a_maximised_window_is_not_maximised_in_full_screen_and_is_again_afterwards)
+{
+    ShowWindow(handle, SW_MAXIMIZE);
+    engine.full_screen = true;
+    play(1);
+    assert_false(IsZoomed(handle));
+    assert_int_equal(inside().height, GetSystemMetrics(SM_CYSCREEN));
+    engine.full_screen = false;
+    play(1);
+    assert_true(IsZoomed(handle));
+    ShowWindow(handle, SW_RESTORE);
+    assert_int_equal(inside().width, 320);
+}
+
 TEST(the_whole_picture_reaches_a_large_window)
 {
     engine.background = COLOR_BLUE;
@@ -127,6 +141,7 @@ int main(void)
         FRESH(clicks_within_one_frame_each_reach_their_button_in_a_scaled_window),
         FRESH(losing_the_focus_or_the_capture_during_a_press_is_no_click),
         FRESH(full_screen_covers_the_monitor_and_gives_the_old_size_back),
+        FRESH(a_maximised_window_is_not_maximised_in_full_screen_and_is_again_afterwards),
         FRESH(the_whole_picture_reaches_a_large_window),
     };
     return run_checks(tests);

@@ -17,7 +17,8 @@ void window_set_full_screen(Window *window, bool on)
         MONITORINFO monitor = {.cbSize = sizeof monitor};
         GetMonitorInfoW(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &monitor);
         RECT all = monitor.rcMonitor;
-        SetWindowLongW(handle, GWL_STYLE, style & ~WS_OVERLAPPEDWINDOW);
+        /* A window that is still maximised may leave the taskbar showing. */
+        SetWindowLongW(handle, GWL_STYLE, style & ~(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE));
         SetWindowPos(handle, NULL, all.left, all.top, all.right - all.left, all.bottom - all.top,
                      redraw_frame);
     } else {

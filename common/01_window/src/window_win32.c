@@ -59,8 +59,9 @@ void window_place(Window *window, Size inside)
     AdjustWindowRect(&frame, WS_OVERLAPPEDWINDOW, FALSE);
     Size border = {frame.right - frame.left, frame.bottom - frame.top};
 
-    RECT desk = {0};
-    SystemParametersInfoW(SPI_GETWORKAREA, 0, &desk, 0);
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(window->handle, MONITOR_DEFAULTTOPRIMARY), &monitor);
+    RECT desk = monitor.rcWork; /* the monitor that it is on, less the taskbar */
     Size room = {desk.right - desk.left - border.width, desk.bottom - desk.top - border.height};
 
     if (room.width < inside.width || room.height < inside.height) {
