@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 #include <windows.h>
 
 #include <dbghelp.h>
@@ -47,17 +48,34 @@ static bool is_in_this_program(const void *address)
     return region.AllocationBase == GetModuleHandleW(NULL);
 }
 
-void call_stack_describe(const CallStack *stack, char *text, size_t size)
+/* MSVC's .pdb file is beside the program. Given no folder, dbghelp would search the working folder
+ * and every folder below it. */
+static FindLine load_symbols(void)
 {
     SetOptions set_options = (SetOptions)from_dbghelp("SymSetOptions");
     Initialize initialize = (Initialize)from_dbghelp("SymInitializeW");
-    FindLine find_line = (FindLine)from_dbghelp("SymGetLineFromAddrW64");
+    wchar_t folder[MAX_PATH + 1] = L"";
+    GetModuleFileNameW(NULL, folder, MAX_PATH);
+    wchar_t *name = wcsrchr(folder, L'\\');
+    if (set_options == NULL || initialize == NULL || name == NULL) {
+        return NULL;
+    }
+    *name = L'\0';
+    set_options(SYMOPT_LOAD_LINES | SYMOPT_DEFERRED_LOADS);
+    initialize(GetCurrentProcess(), folder, TRUE);
+    return (FindLine)from_dbghelp("SymGetLineFromAddrW64");
+}
+
+void call_stack_describe(const CallStack *stack, char *text, size_t size)
+{
+    static FindLine find_line; /* dbghelp may be initialised only once */
+    if (find_line == NULL) {
+        find_line = load_symbols();
+    }
     text[0] = '\0';
-    if (set_options == NULL || initialize == NULL || find_line == NULL) {
+    if (find_line == NULL) {
         return;
     }
-    set_options(SYMOPT_LOAD_LINES | SYMOPT_DEFERRED_LOADS);
-    initialize(GetCurrentProcess(), NULL, TRUE); /* which does nothing the second time */
     for (int i = 0; i < CALL_STACK_DEPTH && stack->calls[i] != NULL; i++) {
         IMAGEHLP_LINEW64 line = {.SizeOfStruct = sizeof line};
         DWORD offset = 0;

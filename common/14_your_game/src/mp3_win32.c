@@ -74,11 +74,13 @@ static size_t decode_all(HACMSTREAM stream, const uint8_t *bytes, size_t size, s
     size_t count = 0;
     size_t capacity = 0;
     acmStreamPrepareHeader(stream, &job, 0);
-    for (size_t at = 0; at < size && count <= largest; at += BLOCK_SIZE) {
+    for (size_t at = 0; at < size && count <= largest;) {
         memset(block, 0, BLOCK_SIZE);
         memcpy(block, bytes + at, size - at < BLOCK_SIZE ? size - at : BLOCK_SIZE);
-        if (acmStreamConvert(stream, &job, ACM_STREAMCONVERTF_BLOCKALIGN) == 0 &&
-            job.cbDstLengthUsed > 0) {
+        bool converted = acmStreamConvert(stream, &job, ACM_STREAMCONVERTF_BLOCKALIGN) == 0;
+        /* The decoder may take only a part of the block. If it takes none, the block is damaged. */
+        at += converted && job.cbSrcLengthUsed > 0 ? job.cbSrcLengthUsed : BLOCK_SIZE;
+        if (converted && job.cbDstLengthUsed > 0) {
             *decoded = memory_grow(*decoded, &capacity, count + job.cbDstLengthUsed, 1);
             memcpy(*decoded + count, job.pbDst, job.cbDstLengthUsed);
             count += job.cbDstLengthUsed;
