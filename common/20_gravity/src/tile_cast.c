@@ -167,9 +167,12 @@ bool tile_overlaps(const TileMap *map, Vec2 center, Vec2 size)
     for (int row = range.top; row < range.bottom; row++) {
         for (int column = range.left; column < range.right; column++) {
             TileShape shape = tile_map_shape(map, column, row);
+            if (shape.kind != TILE_SOLID && shape.kind != TILE_SLOPE) {
+                continue;
+            }
             Sides sides;
             find_sides(&sides, shape, tile_map_cell_box(map, column, row), box);
-            if ((shape.kind == TILE_SOLID || shape.kind == TILE_SLOPE) && is_behind_all(&sides)) {
+            if (is_behind_all(&sides)) {
                 return true;
             }
         }

@@ -156,7 +156,7 @@ void input_deliver(Inspector *inspector)
     if (keyboard_take_press(&inspector->keyboard, KEY_F1)) {
         inspector->open = !inspector->open;
     }
-    if ((changes[KEY_ESCAPE].down && inspector->escape_quits) ||
+    if ((changes[KEY_ESCAPE].down && escape_quits(inspector)) ||
         keyboard_take_press(real, KEY_ESCAPE)) {
         inspector->last_frame = inspector->frame;
     }

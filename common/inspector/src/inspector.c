@@ -18,7 +18,6 @@ Inspector *inspector_open(const InspectorDesc *desc)
         exit(EXIT_SUCCESS);
     }
     inspector->options = options;
-    inspector->escape_quits = desc->chapter != 0;
     inspector->last_frame = LAST_FRAME;
     if (options.replay != NULL) {
         size_t size = 0;
@@ -34,8 +33,7 @@ Inspector *inspector_open(const InspectorDesc *desc)
     inspector->record.path = options.record;
     inspector->trace.path = options.trace;
     inspector->digest.path = options.digest;
-    inspector->own_clock = desc->clock == NULL ? system_clock_open() : NULL;
-    inspector->clock = game_clock_start(desc->clock != NULL ? desc->clock : inspector->own_clock);
+    inspector->clock = game_clock_start(desc->clock != NULL ? desc->clock : system_clock_open());
     watch_start(inspector, desc);
     return inspector;
 }
@@ -163,15 +161,15 @@ void inspector_close(Inspector *inspector)
     /* However the game ended, its replay plays at least as far. */
     if (inspector->finished > 0 && !inspector->keyboard.down[KEY_ESCAPE]) {
         output_print(&inspector->record, "%ld %s escape\n", inspector->finished,
-                     inspector->escape_quits ? "down" : "up");
+                     escape_quits(inspector) ? "down" : "up");
     }
     output_close(&inspector->record);
     output_close(&inspector->trace);
     output_close(&inspector->digest);
     take_screenshot(inspector);
     overlay_free(inspector);
-    if (inspector->own_clock != NULL) {
-        system_clock_close(inspector->own_clock);
+    if (inspector->game.clock == NULL) {
+        system_clock_close(inspector->clock.real);
     }
     replay_free(&inspector->replay);
     for (char **word = inspector->arguments; *word != NULL; word++) {

@@ -69,8 +69,6 @@ struct Inspector {
 
     Window *window;
     Keyboard keyboard; /* the game's */
-    bool escape_quits;
-    Clock *own_clock; /* NULL if the game has supplied one */
     GameClock clock;
     long frame;    /* the number that goes on a trace line */
     long finished; /* how many frames have ended */
@@ -97,6 +95,11 @@ struct Inspector {
     Canvas *overlay;
     Canvas *last_picture;
 };
+
+static inline bool escape_quits(const Inspector *inspector)
+{
+    return inspector->game.chapter != 0;
+}
 
 static inline Point camera_of(const Inspector *inspector)
 {

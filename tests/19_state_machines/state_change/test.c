@@ -1,14 +1,13 @@
 #include "check.h"
+#include "journal.h"
 
 #include <workbook/state_machine.h>
 
-#include <stdio.h>
 #include <string.h>
 
 static StateMachine machine;
 static Object guard;
 static const Tick tick = {.dt = 0.25F};
-static char calls[200];
 static const char *asking_call; /* the call that requests `asked_state` */
 static const State *asked_state;
 
@@ -17,8 +16,7 @@ static void note(const Object *self, const char *call)
     check(self == &guard,
           "%s: expected `self` to be the machine's object, but it is not. Do you pass it on?",
           call);
-    size_t length = strlen(calls);
-    snprintf(calls + length, sizeof calls - length, "%s%s", length > 0 ? ", " : "", call);
+    journal_write("%s", call);
     if (asking_call != NULL && strcmp(call, asking_call) == 0) {
         asking_call = NULL;
         machine_request(&machine, asked_state);
@@ -64,17 +62,15 @@ static const State asleep = {.name = "asleep"};
 static void expect_update(const char *expected, const char *situation, const char *question)
 {
     machine_update(&machine, &guard, &tick);
-    check(strcmp(calls, expected) == 0, "%s: expected the calls [%s], but got [%s]. %s", situation,
-          expected, calls, question);
-    calls[0] = '\0';
+    check_journal(expected, situation, question);
 }
 
 static void start_in_idle(void)
 {
     machine = (StateMachine){0};
-    calls[0] = '\0';
+    journal_take();
     machine_request(&machine, &idle);
-    check(calls[0] == '\0' && machine.current == NULL,
+    check(strcmp(journal_take(), "nothing") == 0 && machine.current == NULL,
           "after a request alone: expected no change yet, but the state has changed. What if the "
           "old state's update is still running?");
     if_it_crashes("the first update crashed. Is there an old state to exit?");
