@@ -11,7 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS "${here}/*.c" "${here}/commands/*.c" "${here
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
-    list(APPEND sources ../01_window/src/text_win32.c)
+    list(APPEND sources ../01_window/src/move_win32.c ../01_window/src/text_win32.c)
 else()
     list(FILTER sources EXCLUDE REGEX "_win32\\.c$")
 endif()

@@ -41,6 +41,23 @@ TEST(a_file_that_another_program_holds_open_stays_as_it_was)
     assert_int_equal(load_number(NAME, 0), 400);
 }
 
+static DWORD WINAPI close_soon(void *file)
+{
+    Sleep(100);
+    CloseHandle(file);
+    return 0;
+}
+
+TEST(saving_waits_for_a_program_that_only_looks_at_the_file)
+{
+    assert_null(file_write(path, "600", 3));
+    HANDLE held =
+        CreateFileW(wide_path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    CloseHandle(CreateThread(NULL, 0, close_soon, held, 0, NULL));
+    assert_null(file_write(path, "700", 3));
+    assert_int_equal(load_number(NAME, 0), 700);
+}
+
 TEST(a_folder_is_neither_read_nor_replaced)
 {
     char *folder = path_beside_program(FOLDER);
@@ -57,6 +74,7 @@ int main(void)
         cmocka_unit_test(a_number_is_saved_and_replaced_in_a_hangul_folder),
         cmocka_unit_test(fopen_takes_the_path_that_path_beside_program_gives),
         cmocka_unit_test(a_file_that_another_program_holds_open_stays_as_it_was),
+        cmocka_unit_test(saving_waits_for_a_program_that_only_looks_at_the_file),
         cmocka_unit_test(a_folder_is_neither_read_nor_replaced),
     };
     char *folder = path_beside_program(FOLDER);

@@ -2,6 +2,7 @@
 
 #include <workbook/fatal.h>
 #include <workbook/memory.h>
+#include <workbook/move_win32.h>
 #include <workbook/text_win32.h>
 
 #include <errno.h>
@@ -18,16 +19,6 @@ FILE *file_must_open(const char *path, bool for_writing)
     }
     free(wide);
     return file;
-}
-
-char *file_must_read(const char *path, size_t largest_mb, size_t *size)
-{
-    char *bytes = NULL;
-    const char *cause = file_read(path, largest_mb, &bytes, size);
-    if (cause != NULL) {
-        fatal("cannot read %s: %s", path, cause);
-    }
-    return bytes;
 }
 
 const char *file_read(const char *path, size_t largest_mb, char **bytes, size_t *size)
@@ -79,8 +70,8 @@ const char *file_write(const char *path, const void *bytes, size_t size)
     wchar_t *wide = wide_from_utf8(path);
 
     DWORD error = write_to_disk(temporary, bytes, size);
-    if (error == 0 && !MoveFileExW(temporary, wide, MOVEFILE_REPLACE_EXISTING)) {
-        error = GetLastError();
+    if (error == 0) {
+        error = move_file_over(temporary, wide);
     }
     const char *cause = NULL;
     if (error != 0) {

@@ -1,5 +1,6 @@
 #include "os/os.h"
 
+#include <workbook/move_win32.h>
 #include <workbook/text_win32.h>
 
 #include <errno.h>
@@ -83,10 +84,11 @@ bool os_remove(const char *path)
 
 bool os_rename(const char *from, const char *to)
 {
-    if (MoveFileExW(wide_from_utf8(from), wide_from_utf8(to), MOVEFILE_REPLACE_EXISTING)) {
+    DWORD error = move_file_over(wide_from_utf8(from), wide_from_utf8(to));
+    if (error == 0) {
         return true;
     }
-    errno = GetLastError() == ERROR_DISK_FULL ? ENOSPC : EACCES;
+    errno = error == ERROR_DISK_FULL ? ENOSPC : EACCES;
     return false;
 }
 

@@ -2,7 +2,6 @@
  * disk. */
 #include "fakes.h"
 
-#include <workbook/fatal.h>
 #include <workbook/file.h>
 #include <workbook/memory.h>
 
@@ -87,14 +86,4 @@ bool file_exists(const char *path)
     bool exists = file_read(path, 256, &bytes, &size) == NULL;
     free(bytes);
     return exists;
-}
-
-char *file_must_read(const char *path, size_t largest_mb, size_t *size)
-{
-    char *bytes = NULL;
-    const char *cause = file_read(path, largest_mb, &bytes, size);
-    if (cause != NULL) {
-        fatal("cannot read %s: %s", path, cause);
-    }
-    return bytes;
 }

@@ -1,6 +1,8 @@
 /* Reading and writing a whole file. Paths are UTF-8. */
 #pragma once
 
+#include <workbook/fatal.h>
+
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -19,4 +21,13 @@ bool file_exists(const char *path);
 
 /* For these two a failure is fatal, with the file's name and the cause. */
 FILE *file_must_open(const char *path, bool for_writing);
-char *file_must_read(const char *path, size_t largest_mb, size_t *size);
+
+static inline char *file_must_read(const char *path, size_t largest_mb, size_t *size)
+{
+    char *bytes = NULL;
+    const char *cause = file_read(path, largest_mb, &bytes, size);
+    if (cause != NULL) {
+        fatal("cannot read %s: %s", path, cause);
+    }
+    return bytes;
+}
