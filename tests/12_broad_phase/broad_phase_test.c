@@ -15,7 +15,8 @@ typedef struct Trial {
     Random random;
     Terrain terrain;
     int groups[GROUP_COUNT], group_count;
-    bool calm; /* most objects rest or drift, so that the cache is used */
+    bool calm;    /* most objects rest or drift, so that the cache is used */
+    bool resting; /* and nearly all are left alone, so that many pairs rest */
     World world;
     BroadPhase broad;
 } Trial;
@@ -68,10 +69,22 @@ static void stir(Object *object, void *context)
 {
     Trial *trial = context;
     Collider *collider = collider_first(object);
+    if (trial->resting && !one_in(trial, 8)) {
+        return;
+    }
     if (one_in(trial, trial->calm ? 60 : 3)) {
         object->position = random_place(&trial->random, &trial->terrain);
     }
-    object->position.x += trial->terrain.unit / 16 * (float)((int)(object->id % 5) - 2);
+    if (!trial->resting || one_in(trial, 8)) {
+        object->position.x += trial->terrain.unit / 16 * (float)((int)(object->id % 5) - 2);
+    }
+    if (collider != NULL && one_in(trial, 40)) {
+        collider->offset.y += trial->terrain.unit;
+    }
+    if (one_in(trial, 100)) {
+        collider_attach(object,
+                        &(ColliderDesc){.size = random_size(&trial->random, &trial->terrain)});
+    }
     if (collider != NULL && one_in(trial, 40)) {
         collider_set_size(collider, random_size(&trial->random, &trial->terrain));
     }
@@ -87,7 +100,7 @@ static void update(Trial *trial)
 {
     scene_for_each(&trial->world.scene, stir, trial);
     spawn(trial, random_below(&trial->random, 3));
-    toggle_pairs(trial, one_in(trial, 5));
+    toggle_pairs(trial, one_in(trial, trial->resting ? 30 : 5));
     if (one_in(trial, 6)) {
         broad_phase_set_still(&trial->broad, some_group(trial), one_in(trial, 2));
     }
@@ -186,6 +199,7 @@ static void run_trials(int seeds, void (*after_step)(Trial *), void (*after_even
 {
     for (int seed = 1; seed <= seeds; seed++) {
         Trial trial = {.seed = seed, .random = {(uint64_t)seed}, .calm = seed % 2 == 0};
+        trial.resting = seed % 4 == 0;
         trial.terrain = random_terrain(&trial.random);
         trial.group_count = 1 + random_below(&trial.random, one_in(&trial, 2) ? 4 : GROUP_COUNT);
         for (int i = 0; i < trial.group_count; i++) {

@@ -130,6 +130,22 @@ TEST(two_tiles_of_one_floor_push_only_once)
     end();
 }
 
+TEST(two_that_have_long_rested_in_contact_part_when_one_is_turned)
+{
+    begin();
+    Collider *box = add((Vec2){0, 0}, (Vec2){20, 20}, 0);
+    Collider *other = add((Vec2){18, 18}, (Vec2){20, 20}, 0);
+    const float angles[] = {0, 45, 0};
+    for (int turn = 0; turn < 3; turn++) {
+        collider_set_angle(box, angles[turn]);
+        for (int frame = 0; frame < 30; frame++) {
+            broad_phase_step(&broad, &world);
+            assert_int_equal(other->contact_count, angles[turn] == 0);
+        }
+    }
+    end();
+}
+
 TEST(a_cast_stops_a_shot_that_overlap_tests_never_see)
 {
     begin();
@@ -183,6 +199,7 @@ int main(void)
         cmocka_unit_test(a_copy_is_turned_like_its_original_and_then_on_its_own),
         cmocka_unit_test(the_all_pairs_walk_honours_a_turned_collider_too),
         cmocka_unit_test(two_tiles_of_one_floor_push_only_once),
+        cmocka_unit_test(two_that_have_long_rested_in_contact_part_when_one_is_turned),
         cmocka_unit_test(a_cast_stops_a_shot_that_overlap_tests_never_see),
         cmocka_unit_test(a_cast_finds_nothing_of_a_scene_that_has_been_left),
         cmocka_unit_test(no_upright_outline_is_drawn_for_a_turned_collider),

@@ -11,7 +11,9 @@ void broad_phase_step(BroadPhase *broad, World *world)
 {
     broad_phase_final_update(broad, &world->scene, &world->matrix);
     broad_phase_find_pairs(broad, &world->touching);
-    pairs_drop_dead(&world->touching);
+    if (broad->proxies->any_dead) {
+        pairs_drop_dead(&world->touching);
+    }
     contacts_step(&world->contacts, &world->touching);
 }
 
@@ -24,16 +26,15 @@ void broad_phase_final_update(BroadPhase *broad, const Scene *scene, const Colli
 void broad_phase_find_pairs(BroadPhase *broad, PairList *touching)
 {
     proxies_propose_pairs(proxies_of(broad), touching);
-
-    /* A proposal says only that two boxes overlap. Chapter 06 decides whether the two touch. */
     size_t kept = 0;
     for (size_t i = 0; i < touching->count; i++) {
         Pair pair = touching->items[i];
-        if (collider_owner(pair.a) != collider_owner(pair.b) && colliders_touch(pair.a, pair.b)) {
+        if (pair_touches(pair)) {
             touching->items[kept++] = pair;
         }
     }
     touching->count = kept;
+    proxies_add_resting_pairs(broad->proxies, touching);
 }
 
 void broad_phase_add_new(BroadPhase *broad, const Scene *scene)

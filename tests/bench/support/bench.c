@@ -1,6 +1,7 @@
 #include "bench.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -45,6 +46,12 @@ static uint64_t take_turn(const Contender *contender, double *nanoseconds)
     return result;
 }
 
+/* By the times of the warm-up, in nanoseconds. */
+static bool is_far_behind(double time, double time_of_first)
+{
+    return time > 2e8 && time > 100 * time_of_first;
+}
+
 void bench_compare(const BenchCase *bench, const Contender *contenders, size_t count)
 {
     size_t turns = (size_t)bench->rounds + 1;
@@ -55,6 +62,9 @@ void bench_compare(const BenchCase *bench, const Contender *contenders, size_t c
     for (size_t round = 0; round < turns; round++) {
         uint64_t expected = take_turn(&contenders[0], &times[round]);
         for (size_t i = 1; i < count; i++) {
+            if (round > 1 && is_far_behind(times[i * turns], times[0])) {
+                continue;
+            }
             uint64_t result = take_turn(&contenders[i], &times[i * turns + round]);
             if (result != expected) {
                 bench_fail("%s %s %lu, round %lu: %s found %llu, but %s found %llu",
@@ -65,7 +75,8 @@ void bench_compare(const BenchCase *bench, const Contender *contenders, size_t c
         }
     }
     for (size_t i = 0; i < count; i++) {
-        double median = bench_median(&times[i * turns + 1], turns - 1);
+        size_t rounds = is_far_behind(times[i * turns], times[0]) ? 1 : turns - 1;
+        double median = bench_median(&times[i * turns + 1], rounds);
         bench_row(bench, contenders[i].name, median / bench->nanoseconds_per_unit);
     }
     free(times);

@@ -23,7 +23,8 @@ typedef struct Contender {
 } Contender;
 
 /* The contenders take turns, for one round to warm up and then `rounds` more, and each gets a row
- * with its median. If their results differ in any round, the program fails instead. */
+ * with its median. If their results differ in any round, the program fails instead.
+ * A slow one that takes a hundred times as long as the first gets only one timed round. */
 void bench_compare(const BenchCase *bench, const Contender *contenders, size_t count);
 
 /* The parts, for a benchmark that measures in its own way. */

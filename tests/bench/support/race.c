@@ -80,19 +80,16 @@ static int best_setting(const Driver *engine, const BenchCase *bench, size_t fra
             continue;
         }
         /* A tree with wide margins looks good until its boxes begin to leave them. */
-        for (size_t played = 0; played < SETTLING_FRAMES; played += frames + 1) {
-            prepare(&racer);
-            turn(&racer);
-        }
-        for (int round = 0; round < 3; round++) {
+        size_t settling = (SETTLING_FRAMES + frames) / (frames + 1);
+        for (size_t round = 0; round < settling + 3; round++) {
             prepare(&racer);
             int64_t start = bench_now();
             turn(&racer);
             int64_t time = bench_now() - start;
-            if (time < best_time) {
+            if (round >= settling && time < best_time) {
                 best = setting;
                 best_time = time;
-            } else if (time > 3 * best_time) {
+            } else if (time / 3 > best_time) {
                 break;
             }
         }

@@ -24,10 +24,11 @@ typedef struct Proxy {
     Box box; /* the upright box that holds it */
     Collider *collider;
     uint32_t id;
+    uint32_t owner_id; /* if it is cached, upright, and its owner's first component; or else 0 */
     uint8_t group;
-    bool dead;          /* then `collider` may have been freed since */
-    Box fat;            /* a bigger box, within which it may move without a new search */
-    Vec2 heading, size; /* the collider's own */
+    bool dead;  /* then `collider` may have been freed since */
+    bool rests; /* it is cached and upright, and any move takes it out of the cache */
+    Vec2 center, heading, size; /* the collider's own */
 } Proxy;
 
 /* What a query finds. */

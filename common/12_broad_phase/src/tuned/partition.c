@@ -37,12 +37,14 @@ static inline Float4 upright_box(const Collider *collider)
 static inline Float4 record_shape(Proxy *proxy, const Collider *collider)
 {
     Float4 box = upright_box(collider);
+    proxy->heading = (Vec2){0, 0};
     if (collider->shape != NULL) {
         Box bounds = collider->shape->bounds(collider);
         box = float4_load(&bounds);
+        proxy->heading = collider->heading;
     }
     float4_store(&proxy->box, box);
-    proxy->heading = collider->heading;
+    proxy->center = collider->center;
     proxy->size = collider->size;
     return box;
 }
@@ -66,8 +68,17 @@ static inline Proxy *push(ProxyList *list, Collider *collider, int group)
 static void evict(Proxies *proxies, Proxy *proxy)
 {
     proxies->evicted += proxy->collider != NULL;
+    proxies->resting_pairs.stale |= proxy->rests;
+    proxy->rests = false;
     proxy->collider = NULL;
-    proxy->box = proxy->fat = nowhere;
+    proxy->owner_id = 0;
+    proxy->box = nowhere;
+}
+
+static inline const Box *fat_box(const Partition *partition, const Proxy *cached)
+{
+    const ProxyList *list = &partition->lists[CACHED];
+    return cached == &end_marker ? &nowhere : &list->boxes[cached - list->items];
 }
 
 /* False for NaN too. */
@@ -77,7 +88,7 @@ static inline bool is_inside(Float4 box, const Box *fat)
     return mask_bits(float4_less(float4_all(-FLT_TRUE_MIN), room)) == 0xF;
 }
 
-static inline bool same_size(const Vec2 *a, const Vec2 *b)
+static inline bool same_bits(const Vec2 *a, const Vec2 *b)
 {
     uint64_t bits[2];
     memcpy(&bits[0], a, sizeof *a);
@@ -108,52 +119,61 @@ static Box fatten(Box box, Vec2 step)
 static bool add_to_cache(Proxies *proxies, ProxyList *list, Collider *collider, Vec2 step)
 {
     Proxy *proxy = push(list, collider, collider_owner(collider)->group);
-    proxy->fat = list->boxes[list->count - 1] = fatten(proxy->box, step);
-    if (!box_is_solid(proxy->box) || !box_is_solid(proxy->fat)) {
+    Box fat = list->boxes[list->count - 1] = fatten(proxy->box, step);
+    if (!box_is_solid(proxy->box) || !box_is_solid(fat)) {
         list->count--;
         return false;
     }
-    proxies->fattened += step.x != 0 || step.y != 0;
+    const Object *owner = collider_owner(collider);
+    bool moves = step.x != 0 || step.y != 0;
+    bool upright = collider->shape == NULL;
+    proxy->owner_id = upright && owner->components == &collider->component ? owner->id : 0;
+    proxy->rests = upright && !moves;
+    proxies->fattened += moves;
     return true;
 }
 
 /* Nearly every object is alive, and has one upright collider that is enabled, and no other
  * component with a final update. The next two loops serve only those, and return the first object
  * from `i` on that they cannot. */
-static inline Collider *plain_collider(const Object *object)
+static inline bool is_plain(const Object *object, const Collider *first)
 {
-    Collider *collider = (Collider *)object->components;
-    if (collider == NULL || collider->component.type != &collider_type || collider->shape != NULL ||
-        !collider->enabled || object_is_dead(object)) {
-        return NULL;
+    if (first->shape != NULL || !first->enabled || object_is_dead(object)) {
+        return false;
     }
-    for (const Component *part = collider->component.next; part != NULL; part = part->next) {
+    for (const Component *part = first->component.next; part != NULL; part = part->next) {
         if (part->type->final_update != NULL) {
-            return NULL;
+            return false;
         }
     }
-    return collider;
+    return true;
 }
 
-/* For colliders that have stayed in their fat boxes. */
-static size_t list_cached(const ObjectList objects, size_t i, Proxy **next)
+/* For colliders that have not moved, or have stayed in their fat boxes. An object's first
+ * component never changes, so its id is enough to tell that the proxy's collider is still there. */
+static size_t list_cached(const ObjectList objects, size_t i, Partition *partition)
 {
-    Proxy *proxy = *next;
-    for (; i < objects.count; i++, proxy++) {
-        Collider *collider = plain_collider(objects.items[i]);
-        if (collider == NULL || collider->id != proxy->id ||
-            !same_size(&collider->size, &proxy->size)) {
+    Proxy *proxy = partition->next;
+    const Box *fat = fat_box(partition, proxy);
+    for (; i < objects.count; i++, proxy++, fat++) {
+        const Object *object = objects.items[i];
+        Collider *collider = proxy->collider;
+        if (object->id != proxy->owner_id || !is_plain(object, collider) ||
+            !same_bits(&collider->size, &proxy->size)) {
             break;
         }
         collider_follow(collider);
+        if (same_bits(&collider->center, &proxy->center)) {
+            continue;
+        }
         Float4 box = upright_box(collider);
-        if (!is_inside(box, &proxy->fat)) {
+        if (proxy->rests || !is_inside(box, fat)) {
             break;
         }
         float4_store(&proxy->box, box);
-        proxy->heading = (Vec2){0, 0};
+        proxy->center = collider->center;
     }
-    *next = proxy;
+    partition->next = proxy;
     return i;
 }
 
@@ -171,8 +191,9 @@ static size_t list_moving(const ObjectList objects, size_t i, Partition *partiti
     size_t resting = 0;
     size_t slow = 0;
     for (; i < objects.count; i++, proxy++, indexed++) {
-        Collider *collider = plain_collider(objects.items[i]);
-        if (collider == NULL || collider->id == next_cached) {
+        Collider *collider = (Collider *)objects.items[i]->components;
+        if (collider == NULL || collider->component.type != &collider_type ||
+            collider->id == next_cached || !is_plain(objects.items[i], collider)) {
             break;
         }
         Vec2 before = collider->center;
@@ -203,17 +224,30 @@ static inline Proxy *skip_evicted(Proxy *proxy)
     return proxy;
 }
 
-/* Returns true if the collider is the next cached one, and may stay so. */
-static inline bool stays_cached(Proxies *proxies, Proxy **next, const Collider *collider)
+/* Records a cached collider's shape, and returns false if its proxy can no longer stand for it. */
+static inline bool still_fits(Proxy *proxy, const Box *fat, const Collider *collider)
 {
-    *next = skip_evicted(*next);
-    if ((*next)->id != collider->id) {
+    if (collider->shape != NULL) {
+        proxy->owner_id = 0;
+    }
+    if (proxy->rests) {
+        return collider->shape == NULL && same_bits(&collider->center, &proxy->center) &&
+               same_bits(&collider->size, &proxy->size);
+    }
+    return is_inside(record_shape(proxy, collider), fat) && box_is_solid(proxy->box);
+}
+
+/* Returns true if the collider is the next cached one, and may stay so. */
+static inline bool stays_cached(Proxies *proxies, Partition *partition, const Collider *collider)
+{
+    partition->next = skip_evicted(partition->next);
+    if (partition->next->id != collider->id) {
         return false;
     }
-    Proxy *proxy = (*next)++;
+    Proxy *proxy = partition->next++;
     /* The dead leave now, so that the next walk does not wait for them in vain. */
-    if (is_inside(record_shape(proxy, collider), &proxy->fat) && box_is_solid(proxy->box) &&
-        collider->enabled && !object_is_dead(collider_owner(collider))) {
+    if (still_fits(proxy, fat_box(partition, proxy), collider) && collider->enabled &&
+        !object_is_dead(collider_owner(collider))) {
         return true;
     }
     evict(proxies, proxy);
@@ -228,7 +262,7 @@ static void list_collider(Proxies *proxies, Partition *partition, Collider *coll
     if (listing != LIST_ONLY) {
         collider_follow(collider);
     }
-    if (stays_cached(proxies, &partition->next, collider)) {
+    if (stays_cached(proxies, partition, collider)) {
         return;
     }
     if (!collider->enabled) {
@@ -259,7 +293,7 @@ bool partition_list_group(Proxies *proxies, Partition *partition, int group, Lis
             size_t start = 0;
             do {
                 start = i;
-                i = list_cached(*objects, i, &partition->next);
+                i = list_cached(*objects, i, partition);
                 partition->next = skip_evicted(partition->next);
                 i = list_moving(*objects, i, partition, group, partition->next->id);
             } while (i != start && i < objects->count);
@@ -278,6 +312,7 @@ bool partition_list_group(Proxies *proxies, Partition *partition, int group, Lis
             }
         }
     }
+    proxies->any_dead |= dead > 0;
     proxies->groups[group] = group_record(objects, objects->count - dead);
     return other_components;
 }

@@ -3,6 +3,11 @@
 
 #include <workbook/memory.h>
 
+static inline PairKey key_of(uint32_t lower_id, uint32_t higher_id)
+{
+    return (PairKey)lower_id << 32 | higher_id;
+}
+
 /* Adds the overlaps between two lists, or within one, to the sorter's input. */
 static void search(Proxies *proxies, ProxyList *first, ProxyList *second)
 {
@@ -26,8 +31,8 @@ static void search(Proxies *proxies, ProxyList *first, ProxyList *second)
         const Proxy *b = &second->items[overlaps->items[i].b];
         const Proxy *both[] = {a, b};
         int lower = a->id < b->id ? 0 : 1;
-        found->items[count] = (Candidate){(PairKey)both[lower]->id << 32 | both[1 - lower]->id,
-                                          both[lower], both[1 - lower]};
+        found->items[count] =
+            (Candidate){key_of(both[lower]->id, both[1 - lower]->id), both[lower], both[1 - lower]};
         count += (proxies->partners[a->group] >> b->group & 1) & (a->collider != NULL) &
                  (b->collider != NULL);
     }
@@ -64,10 +69,30 @@ static inline Pair *add_if_overlapping(Pair *end, const Candidate *candidate)
     return end + boxes_overlap(&candidate->a->box, &candidate->b->box);
 }
 
+/* Nothing changes between two colliders that rest, so chapter 06 is asked about them once. */
+static void set_resting_pairs_aside(CandidateList *cached, RestingList *resting)
+{
+    size_t kept = 0;
+    resting->count = 0;
+    for (size_t i = 0; i < cached->count; i++) {
+        Candidate candidate = cached->items[i];
+        Pair pair = {candidate.a->collider, candidate.b->collider};
+        if (!(candidate.a->rests & candidate.b->rests)) {
+            cached->items[kept++] = candidate;
+        } else if (pair_touches(pair)) {
+            resting->items = memory_grow(resting->items, &resting->capacity, resting->count + 1,
+                                         sizeof(RestingPair));
+            resting->items[resting->count++] = (RestingPair){candidate, pair};
+        }
+    }
+    cached->count = kept;
+}
+
 void proxies_propose_pairs(Proxies *proxies, PairList *pairs)
 {
     if (!proxies->cached_pairs_valid) {
         search_partitions(proxies, true, &proxies->cached_pairs);
+        set_resting_pairs_aside(&proxies->cached_pairs, &proxies->resting_pairs);
         proxies->cached_pairs_valid = true;
     }
     search_partitions(proxies, false, &proxies->moving_pairs);
@@ -89,4 +114,41 @@ void proxies_propose_pairs(Proxies *proxies, PairList *pairs)
         end = add_if_overlapping(end, &moving.items[m++]);
     }
     pairs->count = (size_t)(end - pairs->items);
+}
+
+static void drop_evicted(RestingList *resting)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < resting->count; i++) {
+        const Candidate *candidate = &resting->items[i].candidate;
+        if (candidate->a->rests & candidate->b->rests) {
+            resting->items[kept++] = resting->items[i];
+        }
+    }
+    resting->count = kept;
+    resting->stale = false;
+}
+
+void proxies_add_resting_pairs(Proxies *proxies, PairList *pairs)
+{
+    if (proxies->resting_pairs.stale) {
+        drop_evicted(&proxies->resting_pairs);
+    }
+    /* A merge from the back needs no second array. */
+    const RestingPair *resting = proxies->resting_pairs.items;
+    size_t r = proxies->resting_pairs.count;
+    size_t others = pairs->count;
+    pairs->count += r;
+    Pair *items = pairs->items =
+        memory_grow(pairs->items, &pairs->capacity, pairs->count, sizeof(Pair));
+    while (r > 0) {
+        PairKey key = others > 0 ? key_of(items[others - 1].a->id, items[others - 1].b->id) : 0;
+        for (; r > 0 && resting[r - 1].candidate.key > key; r--) {
+            items[others + r - 1] = resting[r - 1].pair;
+        }
+        if (r > 0) {
+            others--;
+            items[others + r] = items[others];
+        }
+    }
 }

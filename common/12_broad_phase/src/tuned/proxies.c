@@ -131,7 +131,7 @@ static bool fat_boxes_have_failed(Proxies *proxies)
 static void weigh_rebuild(Proxies *proxies)
 {
     bool failed = fat_boxes_have_failed(proxies);
-    size_t cost = proxies->cached_pairs.count;
+    size_t cost = proxies->cached_pairs.count + proxies->resting_pairs.count;
     size_t avoidable_now = 0;
     for (int i = 0; i < proxies->active_count; i++) {
         Partition *partition = proxies->active[i];
@@ -187,6 +187,7 @@ void proxies_final_update(Proxies *proxies, const Scene *scene, const CollisionM
     proxies->present |= groups_present(scene); /* one that has just emptied is listed once more */
     read_matrix(proxies, matrix);
     proxies->in_final_update = true;
+    proxies->any_dead = false;
     for (int group = 0; proxies->nested != NULL && group < GROUP_COUNT; group++) {
         forget(proxies->nested, group);
     }
@@ -279,6 +280,7 @@ void proxies_free(Proxies *proxies)
             box_index_free(&list->index);
         }
         free(proxies->cached_pairs.items);
+        free(proxies->resting_pairs.items);
         free(proxies->moving_pairs.items);
         free(proxies->overlaps.items);
         free(proxies->sorter.unsorted.items);

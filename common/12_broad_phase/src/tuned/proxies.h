@@ -61,6 +61,18 @@ static inline GroupRecord group_record(const ObjectList *objects, size_t living)
                          end};
 }
 
+/* Two resting colliders that are known to touch. */
+typedef struct RestingPair {
+    Candidate candidate;
+    Pair pair; /* its colliders, to save two cache misses */
+} RestingPair;
+
+typedef struct RestingList {
+    RestingPair *items;
+    size_t count, capacity;
+    bool stale; /* a resting proxy has left the cache since the list was checked */
+} RestingList;
+
 typedef struct Proxies {
     const Scene *scene;
     CollisionMatrix matrix;
@@ -75,6 +87,7 @@ typedef struct Proxies {
     int active_count;
 
     CandidateList cached_pairs; /* by ascending key */
+    RestingList resting_pairs;  /* the same, for those in which both rest */
     bool cached_pairs_valid;
     bool rebuild_due;
     int age;               /* frames since the rebuild */
@@ -83,6 +96,7 @@ typedef struct Proxies {
     size_t evicted;        /* proxies that have left the cache since */
     size_t avoidable;      /* searches since the rebuild that another would have saved */
 
+    bool any_dead; /* the last final update met a dead object */
     bool in_final_update;
     struct Proxies *nested; /* serves a query from a component's final update */
 
@@ -100,8 +114,17 @@ void proxies_free(Proxies *proxies);
 void proxies_final_update(Proxies *proxies, const Scene *scene, const CollisionMatrix *matrix);
 
 /* Empties `pairs`, then adds every two proxies whose groups collide and whose boxes overlap, by
- * ascending key. */
+ * ascending key. It leaves out the pairs in which both rest. */
 void proxies_propose_pairs(Proxies *proxies, PairList *pairs);
+
+/* Merges in the pairs that rest, and touch. */
+void proxies_add_resting_pairs(Proxies *proxies, PairList *pairs);
+
+/* A proposal says only that two boxes overlap. Chapter 06 decides whether the two touch. */
+static inline bool pair_touches(Pair pair)
+{
+    return collider_owner(pair.a) != collider_owner(pair.b) && colliders_touch(pair.a, pair.b);
+}
 
 /* Gives proxies to the objects that have joined `groups`, and drops any that have been freed. */
 void proxies_notice_changes(Proxies *proxies, uint32_t groups);
