@@ -48,8 +48,9 @@ void broad_phase_query(BroadPhase *broad, Box box, GroupSet groups, FoundList *f
         for (size_t i = 0; i < overlaps->count; i++) {
             /* What the index holds may be bigger than the proxy's own box. */
             const Proxy *proxy = &list->items[overlaps->items[i].b];
-            found->items[count] = (Found){proxy->box, proxy->collider, proxy};
-            count += boxes_overlap(&box, &proxy->box) && may_be_found(proxy, search.groups);
+            if (boxes_overlap(&box, &proxy->box) && may_be_found(proxy, search.groups)) {
+                found->items[count++] = (Found){proxy->box, proxy->collider, proxy};
+            }
         }
     }
     found->count = count;

@@ -61,9 +61,9 @@ void query_circle(BroadPhase *broad, Vec2 center, float radius, GroupSet groups,
     query_area(broad, box_around(center, (Vec2){2 * radius, 2 * radius}), groups, found);
     size_t kept = 0;
     for (size_t i = 0; i < found->count; i++) {
-        Found next = found->items[i];
-        found->items[kept] = next;
-        kept += distance_squared(&next, center) < radius * radius;
+        bool inside = distance_squared(&found->items[i], center) < radius * radius;
+        found->items[kept] = found->items[i];
+        kept += inside;
     }
     found->count = kept;
 }

@@ -65,8 +65,9 @@ static void search_partitions(Proxies *proxies, bool cached, CandidateList *sort
 
 static inline Pair *add_if_overlapping(Pair *end, const Candidate *candidate)
 {
+    bool overlap = boxes_overlap(&candidate->a->box, &candidate->b->box);
     *end = (Pair){candidate->a->collider, candidate->b->collider};
-    return end + boxes_overlap(&candidate->a->box, &candidate->b->box);
+    return end + overlap;
 }
 
 /* Nothing changes between two colliders that rest, so chapter 06 is asked about them once. */

@@ -32,11 +32,10 @@ static inline bool proxy_is_turned(const Proxy *proxy)
 
 static inline Obb proxy_obb(const Proxy *proxy)
 {
-    Obb obb = obb_from_box(proxy->box);
-    if (proxy_is_turned(proxy)) {
-        obb.half = vec2_scale(proxy->size, 0.5F);
-        obb.heading = proxy->heading;
+    if (!proxy_is_turned(proxy)) {
+        return obb_from_box(proxy->box);
     }
+    Obb obb = {proxy->center, vec2_scale(proxy->size, 0.5F), proxy->heading};
     return obb;
 }
 
