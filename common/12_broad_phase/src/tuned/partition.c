@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define FRAMES_AHEAD 14.0F /* how long a fat box should hold a collider that keeps its course */
+#define ROOM_AROUND 0.75F  /* the margin for one that does not, as a share of its shorter side */
 #define SLOW_STEP 0.6F     /* a slow collider moves less than this much of its width + height */
 
 static const Box nowhere = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
@@ -107,8 +108,12 @@ static inline bool is_slow(float speed, const Collider *collider)
 }
 
 /* The box over the frames to come, with a little to spare on every side. */
-static Box fatten(Box box, Vec2 step)
+static Box fatten(Box box, Vec2 step, Margin margin)
 {
+    if (margin == MARGIN_AROUND && speed_of(step) > 0) {
+        float room = ROOM_AROUND * fminf(box.right - box.left, box.bottom - box.top);
+        return (Box){box.left - room, box.top - room, box.right + room, box.bottom + room};
+    }
     Vec2 ahead = vec2_scale(step, FRAMES_AHEAD / 2);
     float spare = 0.05F * speed_of(step);
     Vec2 reach = {fabsf(ahead.x) + spare, fabsf(ahead.y) + spare};
@@ -119,7 +124,7 @@ static Box fatten(Box box, Vec2 step)
 static bool add_to_cache(Proxies *proxies, ProxyList *list, Collider *collider, Vec2 step)
 {
     Proxy *proxy = push(list, collider, collider_owner(collider)->group);
-    Box fat = list->boxes[list->count - 1] = fatten(proxy->box, step);
+    Box fat = list->boxes[list->count - 1] = fatten(proxy->box, step, proxies->margin);
     if (!box_is_solid(proxy->box) || !box_is_solid(fat)) {
         list->count--;
         return false;
@@ -246,10 +251,11 @@ static inline bool stays_cached(Proxies *proxies, Partition *partition, const Co
     }
     Proxy *proxy = partition->next++;
     /* The dead leave now, so that the next walk does not wait for them in vain. */
-    if (still_fits(proxy, fat_box(partition, proxy), collider) && collider->enabled &&
-        !object_is_dead(collider_owner(collider))) {
+    bool fits = still_fits(proxy, fat_box(partition, proxy), collider);
+    if (fits && collider->enabled && !object_is_dead(collider_owner(collider))) {
         return true;
     }
+    proxies->escaped += !fits && !proxy->rests;
     evict(proxies, proxy);
     return false;
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    TRIAL_FRAMES = 3,   /* fat boxes that are mostly left by then were not worth making */
+    TRIAL_FRAMES = 3,   /* fat boxes that many have left by then were not worth making */
     FUTURE_WEIGHT = 40, /* a search that is avoidable now will be so in the frames to come */
     SHORTEST_PAUSE = 60,
     LONGEST_PAUSE = 960,
@@ -113,24 +113,35 @@ static bool list_everyone(Proxies *proxies, Listing listing)
     return other_components;
 }
 
-/* Colliders that keep changing course leave their fat boxes at once. Back off for a while. */
-static bool fat_boxes_have_failed(Proxies *proxies)
+/* A few frames after a rebuild, tells whether its fat boxes were worth making. */
+static void judge_margin(Proxies *proxies)
 {
-    proxies->pause -= proxies->pause > 0;
-    if (proxies->age > TRIAL_FRAMES || ++proxies->age != TRIAL_FRAMES || proxies->fattened == 0) {
-        return false;
+    if (proxies->pause > 0 && --proxies->pause == 0) {
+        proxies->margin = MARGIN_AHEAD;
     }
-    bool failed = 2 * proxies->evicted > proxies->fattened;
-    int longer = proxies->next_pause < LONGEST_PAUSE ? 2 * proxies->next_pause : LONGEST_PAUSE;
-    proxies->next_pause = failed ? SHORTEST_PAUSE + longer : 0;
-    proxies->pause = proxies->next_pause;
-    return failed;
+    if (proxies->age > TRIAL_FRAMES || ++proxies->age != TRIAL_FRAMES || proxies->fattened == 0) {
+        return;
+    }
+    /* A margin on every side doubles the cached pairs, which a dense crowd cannot afford. */
+    Margin old = proxies->margin;
+    bool sparse = proxies->cached_pairs.count < 2 * proxies->fattened;
+    if (old == MARGIN_AHEAD && sparse && 10 * proxies->escaped > proxies->fattened) {
+        proxies->margin = MARGIN_AROUND;
+    } else if (3 * proxies->escaped > proxies->fattened) {
+        proxies->margin = MARGIN_NONE;
+    }
+    bool failed = proxies->margin != old;
+    proxies->avoidable += failed ? FUTURE_WEIGHT * proxies->fattened : 0;
+    if (old == MARGIN_AHEAD) {
+        int longer = proxies->next_pause < LONGEST_PAUSE ? 2 * proxies->next_pause : LONGEST_PAUSE;
+        proxies->pause = proxies->next_pause = failed ? SHORTEST_PAUSE + longer : 0;
+    }
 }
 
 /* A rebuild is due once the work that it would have saved, and will save, adds up to its cost. */
 static void weigh_rebuild(Proxies *proxies)
 {
-    bool failed = fat_boxes_have_failed(proxies);
+    judge_margin(proxies);
     size_t cost = proxies->cached_pairs.count + proxies->resting_pairs.count;
     size_t avoidable_now = 0;
     for (int i = 0; i < proxies->active_count; i++) {
@@ -138,14 +149,15 @@ static void weigh_rebuild(Proxies *proxies)
         size_t moving = partition->lists[MOVING].count;
         size_t all = moving + partition->lists[CACHED].count;
         /* While many are too fast for fat boxes, caching the rest only adds searches. */
-        partition->fattens = proxies->pause == 0 && 4 * moving < all + 4 * partition->slow;
+        partition->fattens =
+            proxies->margin != MARGIN_NONE && 4 * moving < all + 4 * partition->slow;
         avoidable_now += partition->fattens ? partition->slow : partition->resting;
         partition->slow = partition->resting = 0;
         cost += all;
     }
     proxies->avoidable += avoidable_now + proxies->evicted / 8;
-    proxies->rebuild_due = failed || (proxies->age >= TRIAL_FRAMES &&
-                                      proxies->avoidable + FUTURE_WEIGHT * avoidable_now > cost);
+    proxies->rebuild_due =
+        proxies->age >= TRIAL_FRAMES && proxies->avoidable + FUTURE_WEIGHT * avoidable_now > cost;
 }
 
 /* Chooses the partitions, and empties them all if it is time for a rebuild. */
@@ -165,7 +177,7 @@ static Listing plan_listing(Proxies *proxies)
     proxies->shared = shared;
     proxies->cached_pairs_valid = false;
     proxies->age = 0;
-    proxies->fattened = proxies->evicted = proxies->avoidable = 0;
+    proxies->fattened = proxies->escaped = proxies->evicted = proxies->avoidable = 0;
     return LIST_WITH_REBUILD;
 }
 

@@ -61,6 +61,13 @@ static inline GroupRecord group_record(const ObjectList *objects, size_t living)
                          end};
 }
 
+/* Where a moving collider's fat box has its spare room. When one way fails, the next is tried. */
+typedef enum Margin {
+    MARGIN_AHEAD,  /* along its course */
+    MARGIN_AROUND, /* on every side, for colliders that keep changing course */
+    MARGIN_NONE,   /* nothing that moves is cached */
+} Margin;
+
 /* Two resting colliders that are known to touch. */
 typedef struct RestingPair {
     Candidate candidate;
@@ -90,9 +97,11 @@ typedef struct Proxies {
     RestingList resting_pairs;  /* the same, for those in which both rest */
     bool cached_pairs_valid;
     bool rebuild_due;
-    int age;               /* frames since the rebuild */
-    int pause, next_pause; /* frames for which nothing that moves is cached */
+    int age; /* frames since the rebuild */
+    Margin margin;
+    int pause, next_pause; /* frames until MARGIN_AHEAD is tried again */
     size_t fattened;       /* movers that the rebuild cached */
+    size_t escaped;        /* those of them that have left their fat boxes */
     size_t evicted;        /* proxies that have left the cache since */
     size_t avoidable;      /* searches since the rebuild that another would have saved */
 
