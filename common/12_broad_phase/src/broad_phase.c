@@ -26,14 +26,21 @@ void broad_phase_final_update(BroadPhase *broad, const Scene *scene, const Colli
 void broad_phase_find_pairs(BroadPhase *broad, PairList *touching)
 {
     proxies_propose_pairs(proxies_of(broad), touching);
+
+    /* A proposal says only that two boxes overlap. Chapter 06 decides whether the two touch. */
     size_t kept = 0;
+    size_t last = prefetch_end(touching->count);
     for (size_t i = 0; i < touching->count; i++) {
+        if (i < last) {
+            prefetch_pairs(&touching->items[i]);
+        }
         Pair pair = touching->items[i];
         if (pair_touches(pair)) {
             touching->items[kept++] = pair;
         }
     }
     touching->count = kept;
+
     proxies_add_resting_pairs(broad->proxies, touching);
 }
 

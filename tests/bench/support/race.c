@@ -131,7 +131,7 @@ static void run(BenchCase bench, const Driver *const *engines, const char *only)
             count++;
         }
     }
-    bench.rounds *= only != NULL ? 10 : 1;
+    bench.rounds *= only != NULL && bench.size <= LARGEST_TRIAL ? 10 : 1;
     if (count > 0) {
         bench_compare(&bench, contenders, count);
     }

@@ -5,12 +5,8 @@
 #include <workbook/memory.h>
 #include <workbook/shape.h>
 
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
-
-#define FRAMES_AHEAD 14.0F /* how long a fat box should hold a collider that keeps its course */
-#define ROOM_AROUND 0.75F  /* the margin for one that does not, as a share of its shorter side */
-#define SLOW_STEP 0.6F     /* a slow collider moves less than this much of its width + height */
 
 static const Box nowhere = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
 
@@ -23,6 +19,14 @@ static void make_room(ProxyList *list, size_t more)
     size_t capacity = list->capacity;
     list->boxes = memory_grow(list->boxes, &capacity, list->count + more, sizeof(Box));
     list->items = memory_grow(list->items, &list->capacity, list->count + more, sizeof(Proxy));
+}
+
+void proxy_list_free(ProxyList *list)
+{
+    free(list->items);
+    free(list->boxes);
+    box_index_free(&list->index);
+    *list = (ProxyList){0};
 }
 
 /* collider_box(), four edges at a time. */
@@ -76,17 +80,10 @@ static void evict(Proxies *proxies, Proxy *proxy)
     proxy->box = nowhere;
 }
 
-static inline const Box *fat_box(const Partition *partition, const Proxy *cached)
+static inline const Box *fat_box_of(const Partition *partition, const Proxy *cached)
 {
     const ProxyList *list = &partition->lists[CACHED];
     return cached == &end_marker ? &nowhere : &list->boxes[cached - list->items];
-}
-
-/* False for NaN too. */
-static inline bool is_inside(Float4 box, const Box *fat)
-{
-    Float4 room = float4_mul(float4_sub(box, float4_load(fat)), float4_from(1, 1, -1, -1));
-    return mask_bits(float4_less(float4_all(-FLT_TRUE_MIN), room)) == 0xF;
 }
 
 static inline bool same_bits(const Vec2 *a, const Vec2 *b)
@@ -95,30 +92,6 @@ static inline bool same_bits(const Vec2 *a, const Vec2 *b)
     memcpy(&bits[0], a, sizeof *a);
     memcpy(&bits[1], b, sizeof *b);
     return bits[0] == bits[1];
-}
-
-static inline float speed_of(Vec2 step)
-{
-    return fabsf(step.x) + fabsf(step.y);
-}
-
-static inline bool is_slow(float speed, const Collider *collider)
-{
-    return speed < SLOW_STEP * (collider->size.x + collider->size.y);
-}
-
-/* The box over the frames to come, with a little to spare on every side. */
-static Box fatten(Box box, Vec2 step, Margin margin)
-{
-    if (margin == MARGIN_AROUND && speed_of(step) > 0) {
-        float room = ROOM_AROUND * fminf(box.right - box.left, box.bottom - box.top);
-        return (Box){box.left - room, box.top - room, box.right + room, box.bottom + room};
-    }
-    Vec2 ahead = vec2_scale(step, FRAMES_AHEAD / 2);
-    float spare = 0.05F * speed_of(step);
-    Vec2 reach = {fabsf(ahead.x) + spare, fabsf(ahead.y) + spare};
-    return (Box){box.left + (ahead.x - reach.x), box.top + (ahead.y - reach.y),
-                 box.right + (ahead.x + reach.x), box.bottom + (ahead.y + reach.y)};
 }
 
 static bool add_to_cache(Proxies *proxies, ProxyList *list, Collider *collider, Vec2 step)
@@ -159,7 +132,7 @@ static inline bool is_plain(const Object *object, const Collider *first)
 static size_t list_cached(const ObjectList objects, size_t i, Partition *partition)
 {
     Proxy *proxy = partition->next;
-    const Box *fat = fat_box(partition, proxy);
+    const Box *fat = fat_box_of(partition, proxy);
     for (; i < objects.count; i++, proxy++, fat++) {
         const Object *object = objects.items[i];
         Collider *collider = proxy->collider;
@@ -187,15 +160,20 @@ static size_t list_moving(const ObjectList objects, size_t i, Partition *partiti
                           uint32_t next_cached)
 {
     ProxyList *list = &partition->lists[MOVING];
-    if (list->capacity < list->count + (objects.count - i)) {
-        make_room(list, objects.count - i);
+    if (list->count == list->capacity) {
+        make_room(list, 1);
     }
+    size_t end = i + (list->capacity - list->count);
+    end = end < objects.count ? end : objects.count;
     Proxy *proxy = &list->items[list->count];
     Box *indexed = &list->boxes[list->count];
     size_t first = i;
     size_t resting = 0;
     size_t slow = 0;
-    for (; i < objects.count; i++, proxy++, indexed++) {
+    for (size_t last = prefetch_end(objects.count); i < end; i++, proxy++, indexed++) {
+        if (i < last) {
+            prefetch_objects(&objects.items[i]);
+        }
         Collider *collider = (Collider *)objects.items[i]->components;
         if (collider == NULL || collider->component.type != &collider_type ||
             collider->id == next_cached || !is_plain(objects.items[i], collider)) {
@@ -251,7 +229,7 @@ static inline bool stays_cached(Proxies *proxies, Partition *partition, const Co
     }
     Proxy *proxy = partition->next++;
     /* The dead leave now, so that the next walk does not wait for them in vain. */
-    bool fits = still_fits(proxy, fat_box(partition, proxy), collider);
+    bool fits = still_fits(proxy, fat_box_of(partition, proxy), collider);
     if (fits && collider->enabled && !object_is_dead(collider_owner(collider))) {
         return true;
     }
@@ -334,9 +312,15 @@ void partition_add_newcomer(Partition *partition, const Object *object)
 
 void partition_begin(Partition *partition, Listing listing)
 {
+    size_t all = partition->lists[CACHED].count + partition->lists[MOVING].count;
     for (int i = listing == LIST_WITH_REBUILD ? CACHED : MOVING; i < LIST_COUNT; i++) {
-        partition->lists[i].count = 0;
-        partition->lists[i].indexed = false;
+        /* A new scene's crowd passes through each list in turn, and need not keep room in all. */
+        ProxyList *list = &partition->lists[i];
+        if (list->capacity > 1000 + all / 2 && list->count < list->capacity / 8) {
+            proxy_list_free(list);
+        }
+        list->count = 0;
+        list->indexed = false;
     }
     ProxyList *cached = &partition->lists[CACHED];
     partition->next = cached->count > 0 ? cached->items : &end_marker;

@@ -26,7 +26,11 @@ static void search(Proxies *proxies, ProxyList *first, ProxyList *second)
     size_t count = found->count;
     found->items =
         memory_grow(found->items, &found->capacity, count + overlaps->count, sizeof(Candidate));
-    for (size_t i = 0; i < overlaps->count; i++) {
+    for (size_t i = 0, end = prefetch_end(overlaps->count); i < overlaps->count; i++) {
+        if (i < end) {
+            PREFETCH(&first->items[overlaps->items[i + PREFETCH_AHEAD].a].id);
+            PREFETCH(&second->items[overlaps->items[i + PREFETCH_AHEAD].b].id);
+        }
         const Proxy *a = &first->items[overlaps->items[i].a];
         const Proxy *b = &second->items[overlaps->items[i].b];
         const Proxy *both[] = {a, b};
@@ -105,7 +109,11 @@ void proxies_propose_pairs(Proxies *proxies, PairList *pairs)
         memory_grow(pairs->items, &pairs->capacity, cached.count + moving.count + 1, sizeof(Pair));
     Pair *end = pairs->items;
     size_t m = 0;
-    for (size_t c = 0; c < cached.count; c++) {
+    for (size_t c = 0, last = prefetch_end(cached.count); c < cached.count; c++) {
+        if (c < last) {
+            PREFETCH(cached.items[c + PREFETCH_AHEAD].a);
+            PREFETCH(cached.items[c + PREFETCH_AHEAD].b);
+        }
         while (m < moving.count && moving.items[m].key < cached.items[c].key) {
             end = add_if_overlapping(end, &moving.items[m++]);
         }

@@ -5,6 +5,7 @@
 
 #include <workbook/memory.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,7 +120,7 @@ static void judge_margin(Proxies *proxies)
     if (proxies->pause > 0 && --proxies->pause == 0) {
         proxies->margin = MARGIN_AHEAD;
     }
-    if (proxies->age > TRIAL_FRAMES || ++proxies->age != TRIAL_FRAMES || proxies->fattened == 0) {
+    if (proxies->age != TRIAL_FRAMES || proxies->fattened == 0) {
         return;
     }
     /* A margin on every side doubles the cached pairs, which a dense crowd cannot afford. */
@@ -141,9 +142,12 @@ static void judge_margin(Proxies *proxies)
 /* A rebuild is due once the work that it would have saved, and will save, adds up to its cost. */
 static void weigh_rebuild(Proxies *proxies)
 {
+    proxies->age += proxies->age < INT_MAX;
     judge_margin(proxies);
     size_t cost = proxies->cached_pairs.count + proxies->resting_pairs.count;
-    size_t avoidable_now = 0;
+    /* In the next frame, all that have kept their course will leave their fat boxes together. */
+    bool expiring = proxies->margin == MARGIN_AHEAD && proxies->age == FRAMES_AHEAD + 1;
+    size_t avoidable_now = expiring ? proxies->fattened - proxies->escaped : 0;
     for (int i = 0; i < proxies->active_count; i++) {
         Partition *partition = proxies->active[i];
         size_t moving = partition->lists[MOVING].count;
@@ -286,10 +290,7 @@ void proxies_free(Proxies *proxies)
 {
     while (proxies != NULL) {
         for (int i = 0; i < PARTITION_COUNT * LIST_COUNT; i++) {
-            ProxyList *list = &proxies->partitions[i / LIST_COUNT].lists[i % LIST_COUNT];
-            free(list->items);
-            free(list->boxes);
-            box_index_free(&list->index);
+            proxy_list_free(&proxies->partitions[i / LIST_COUNT].lists[i % LIST_COUNT]);
         }
         free(proxies->cached_pairs.items);
         free(proxies->resting_pairs.items);

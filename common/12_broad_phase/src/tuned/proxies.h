@@ -3,10 +3,13 @@
  * Most colliders rest, or move slowly. Each of those gets a fat box, which holds it for many
  * frames to come. The fat boxes are indexed once, and the pairs among them are cached. Until a
  * collider leaves its fat box, finding its pairs takes no search. Only the others are indexed and
- * searched in every frame. When too many have left, the cache is rebuilt. */
+ * searched in every frame. When too many have left, the cache is rebuilt. A pair in which both rest
+ * is not even tested again. */
 #pragma once
 
+#include "fat_box.h"
 #include "pair_sort.h"
+#include "prefetch.h"
 #include "simd.h"
 
 /* boxes[i] is what is indexed for items[i]. */
@@ -17,6 +20,8 @@ typedef struct ProxyList {
     BoxIndex index;
     bool indexed; /* the index is built only when somebody needs it */
 } ProxyList;
+
+void proxy_list_free(ProxyList *list);
 
 enum {
     CACHED,     /* with fat boxes; one that has left has no collider, and an empty box */
@@ -60,13 +65,6 @@ static inline GroupRecord group_record(const ObjectList *objects, size_t living)
     return (GroupRecord){objects->count, living, last_id, end > 0 ? objects->items[end - 1]->id : 0,
                          end};
 }
-
-/* Where a moving collider's fat box has its spare room. When one way fails, the next is tried. */
-typedef enum Margin {
-    MARGIN_AHEAD,  /* along its course */
-    MARGIN_AROUND, /* on every side, for colliders that keep changing course */
-    MARGIN_NONE,   /* nothing that moves is cached */
-} Margin;
 
 /* Two resting colliders that are known to touch. */
 typedef struct RestingPair {
@@ -129,7 +127,7 @@ void proxies_propose_pairs(Proxies *proxies, PairList *pairs);
 /* Merges in the pairs that rest, and touch. */
 void proxies_add_resting_pairs(Proxies *proxies, PairList *pairs);
 
-/* A proposal says only that two boxes overlap. Chapter 06 decides whether the two touch. */
+/* As chapter 06 has it. */
 static inline bool pair_touches(Pair pair)
 {
     return collider_owner(pair.a) != collider_owner(pair.b) && colliders_touch(pair.a, pair.b);
