@@ -23,24 +23,26 @@ void broad_phase_final_update(BroadPhase *broad, const Scene *scene, const Colli
     proxies_final_update(proxies_of(broad), scene, matrix);
 }
 
+bool pair_touches(Pair pair)
+{
+    return collider_owner(pair.a) != collider_owner(pair.b) && colliders_touch(pair.a, pair.b);
+}
+
 void broad_phase_find_pairs(BroadPhase *broad, PairList *touching)
 {
     proxies_propose_pairs(proxies_of(broad), touching);
 
     /* A proposal says only that two boxes overlap. Chapter 06 decides whether the two touch. */
     size_t kept = 0;
-    size_t last = prefetch_end(touching->count);
     for (size_t i = 0; i < touching->count; i++) {
-        if (i < last) {
-            prefetch_pairs(&touching->items[i]);
-        }
-        Pair pair = touching->items[i];
-        if (pair_touches(pair)) {
-            touching->items[kept++] = pair;
+        prefetch_pairs(touching, i);
+        if (pair_touches(touching->items[i])) {
+            touching->items[kept++] = touching->items[i];
         }
     }
     touching->count = kept;
 
+    /* These passed the same test when they came to rest. */
     proxies_add_resting_pairs(broad->proxies, touching);
 }
 

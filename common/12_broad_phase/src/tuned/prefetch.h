@@ -32,8 +32,12 @@ static inline void prefetch_collider(const Collider *collider)
 
 /* These two work in stages, because a pointer must arrive before it can be followed. */
 
-static inline void prefetch_pairs(const Pair *pairs)
+static inline void prefetch_pairs(const PairList *list, size_t i)
 {
+    if (i >= prefetch_end(list->count)) {
+        return;
+    }
+    const Pair *pairs = &list->items[i];
     prefetch_collider(pairs[PREFETCH_AHEAD].a);
     prefetch_collider(pairs[PREFETCH_AHEAD].b);
     PREFETCH(collider_owner(pairs[PREFETCH_AHEAD / 2].a));

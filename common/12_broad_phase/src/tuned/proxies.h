@@ -127,11 +127,7 @@ void proxies_propose_pairs(Proxies *proxies, PairList *pairs);
 /* Merges in the pairs that rest, and touch. */
 void proxies_add_resting_pairs(Proxies *proxies, PairList *pairs);
 
-/* As chapter 06 has it. */
-static inline bool pair_touches(Pair pair)
-{
-    return collider_owner(pair.a) != collider_owner(pair.b) && colliders_touch(pair.a, pair.b);
-}
+bool pair_touches(Pair pair);
 
 /* Gives proxies to the objects that have joined `groups`, and drops any that have been freed. */
 void proxies_notice_changes(Proxies *proxies, uint32_t groups);
