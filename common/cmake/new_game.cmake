@@ -177,4 +177,4 @@ To run its test:
     cmake --build --preset ${preset}
     ctest --preset ${preset}
 
-Begin with src/game.c. The library is mapped in ${root}/notes/api.md")
+Begin with src/game.c. The library is described in ${root}/notes/api.md")

@@ -17,16 +17,15 @@ static void explain_no_start(const Run *run)
             printf("The program could not be started: Windows error %lu.", run->status);
         }
     } else if (run->ending == RUN_OPENED_DIALOG) {
-        printf("The program opened a dialog before it reached the examiner's line: \"%s\"",
-               run->dialog);
+        printf("The program opened a dialog before it called the examiner: \"%s\"", run->dialog);
     } else if (run->ending == RUN_HUNG) {
-        printf("The program ran, but never reached the examiner's line, and was stopped. Is "
+        printf("The program ran, but never called the examiner, and was stopped. Is "
                "RunExaminer (in C, examine_this_engine) called before the message loop? Did you "
                "build again?");
     } else if (run->status == missing_dll) {
         printf("The program needs a DLL that is neither beside it nor installed.");
     } else {
-        printf("The program ended, with status 0x%lX, before it reached the examiner's line. Does "
+        printf("The program ended, with status 0x%lX, before it called the examiner. Does "
                "it play when you start it in its own folder?",
                run->status);
     }
@@ -75,11 +74,11 @@ static void explain_stop(const Run *run, const Event *last)
                "a pointer kept in a DWORD, where it needs a DWORD_PTR?",
                frame);
     } else if (is(last, "used_null")) {
-        printf("Crash in frame %d: the engine followed a null pointer.", frame);
+        printf("Crash in frame %d: the engine dereferenced a null pointer.", frame);
     } else if (is(last, "overran")) {
         printf("Crash in frame %d: the engine went past the end of an array or an object.", frame);
     } else if (is(last, "bad_address")) {
-        printf("Crash in frame %d: the engine followed a pointer that holds no valid address.",
+        printf("Crash in frame %d: the engine dereferenced a pointer that holds no valid address.",
                frame);
     } else if (is(last, "stack_overflow")) {
         printf("Crash in frame %d: the stack overflowed. Does a function call itself?", frame);

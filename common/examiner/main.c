@@ -137,10 +137,9 @@ static bool ask_for_abilities(void)
     abilities = trace_parse(first.output);
     bool failed = ending_explain("refused", &first, &abilities);
     if (failed && abilities.count > 0) {
-        printf(
-            "refused: %s\n",
-            "No scenario had begun: the game was alone with its own objects. Does a constructor "
-            "leave a member uninitialised? Does the examiner's line come after all of the set-up?");
+        printf("refused: %s\n",
+               "No scenario had begun: only the game's own objects existed. Does a constructor "
+               "leave a member uninitialised? Is the examiner called after all of the set-up?");
     }
     return !failed;
 }

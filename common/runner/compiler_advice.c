@@ -55,7 +55,7 @@ static const struct {
     {"read-only|const-qualified|C2166",
      TRANSLATABLE("This is const, so it may be read but not changed.")},
     {"lvalue required|not assignable|C2106",
-     TRANSLATABLE("Only a variable or a field can be assigned to. Did you mean == for =?")},
+     TRANSLATABLE("Only a variable or a field can be assigned to. Did you mean == instead of =?")},
     {"at end of input|expected '}'|C1075",
      TRANSLATABLE("The file ends inside a block. Is a } missing?")},
     {"expected|C2143|C2146|C2059",

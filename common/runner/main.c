@@ -23,7 +23,7 @@ static const Command commands[] = {
          "Plays a chapter. --mine uses your files of that chapter, or of that one exercise;\n"
          "--all-mine, those of the earlier chapters too. For the OPTIONS: run 1 -- --help")},
     {"run", command_trap, 0, 2, "--trap --", "[CHAPTER] --trap [NAME] [-- OPTIONS]",
-     TRANSLATABLE("Plays a chapter with one mistake built in, and stops on the bad frame.\n"
+     TRANSLATABLE("Plays a chapter with one mistake built in, and stops where it goes wrong.\n"
                   "With no NAME, lists the traps.")},
     {"list", command_list, 0, 0, "", "", TRANSLATABLE("Shows every exercise and its state.")},
     {"check", command_check, 0, 1, "", "[CHAPTER|EXERCISE]",
@@ -32,19 +32,18 @@ static const Command commands[] = {
      TRANSLATABLE("Checks each time you save, and moves on when an exercise is done.")},
     {"hint", command_hint, 0, 1, "", "[EXERCISE]", TRANSLATABLE("Gives the next of three hints.")},
     {"solution", command_solution, 1, 1, "--yes", "EXERCISE [--yes]",
-     TRANSLATABLE("Shows our answer beside yours, and why it is as it is.")},
+     TRANSLATABLE("Shows our answer beside yours, and explains it.")},
     {"reset", command_reset, 1, 1, "--yes", "EXERCISE [--yes]",
      TRANSLATABLE("Brings the starter back, and keeps your version as a backup.")},
     {"compare", command_compare, 1, 2, "--all-mine", "CHAPTER|EXERCISE [REPLAY] [--all-mine]",
      TRANSLATABLE(
          "Plays the same keys to your game and the reference, and shows where they differ.")},
     {"new", command_new, 1, 1, "--scratch", "[--scratch] FOLDER",
-     TRANSLATABLE(
-         "Starts a game of your own on the finished library; with --scratch, on nothing.")},
+     TRANSLATABLE("Starts a game of your own on the library; with --scratch, from an empty file.")},
     {"adapter", command_adapter, 1, 1, "", "FOLDER",
      TRANSLATABLE("Writes the two files that let your own C++ engine be examined.")},
     {"examine", command_examine, 1, 2, "", "PROGRAM [CHAPTER]",
-     TRANSLATABLE("Grades an engine of your own, as far as it goes or up to that chapter.")},
+     TRANSLATABLE("Grades an engine of your own, up to CHAPTER or as far as you have written.")},
     {"restore", command_restore, 0, 1, "--yes", "[FILE] [--yes]",
      TRANSLATABLE("Undoes changes to the workbook's own files, and keeps backups.")},
     {"update", command_update, 0, 1, "", "[FOLDER]",
@@ -128,7 +127,7 @@ static void validate_request(const Command *command, const Request *request)
         if (!list_has(known, flag)) {
             const char *advice = ui_suggestion(flag, known);
             if (*advice == '\0' && list_has(known, "--")) {
-                advice = tr(" Options to pass on go after a lone --.");
+                advice = tr(" To pass options on, write -- and then the options.");
             }
             ui_usage_error("%s has no option %s.%s\nUsage: %s", command->name, flag, advice, usage);
         }

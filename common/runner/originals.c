@@ -168,7 +168,7 @@ static bool warn(const Course *course, List folders)
     if (edited.count == 0) {
         return false;
     }
-    printf("\n  %s\n", ui_styled(YELLOW, tr("This result may be false, because the workbook's own "
+    printf("\n  %s\n", ui_styled(YELLOW, tr("This result may be wrong, because the workbook's own "
                                             "files have been changed:")));
     for (size_t i = 0; i < edited.count && i <= MOST_FILES; i++) {
         printf("    %s\n", i < MOST_FILES ? course_show_path(course, edited.items[i]) : "...");

@@ -10,8 +10,8 @@ static const char past_the_end[] =
     TRANSLATABLE("An index is past the end of an array or an allocation. Does a loop go one too "
                  "far, or is a size too small?");
 static const char invalid_pointer[] =
-    TRANSLATABLE("An index is past the end of a list, or a pointer was never set: what was "
-                 "followed is not a real address. The last item is at count - 1.");
+    TRANSLATABLE("An index is past the end of a list, or a pointer was never set: an invalid "
+                 "address was dereferenced. The last item is at count - 1.");
 
 /* The first marker that a report contains decides. */
 static const struct {
@@ -34,18 +34,19 @@ static const struct {
     {"overflows this variable", CRASHED, past_the_end},
     {"high value address", CRASHED, invalid_pointer},
     {"-buffer-", CRASHED,
-     TRANSLATABLE("Memory outside an array or an allocation was used. Is an index or a size off?")},
+     TRANSLATABLE(
+         "Memory outside an array or an allocation was used. Is an index or a size wrong?")},
     {"stack-overflow", CRASHED,
-     TRANSLATABLE("The stack ran out. Does a function call itself without end?")},
-    {"points to the zero page", CRASHED, TRANSLATABLE("A NULL pointer was followed.")},
-    {"Sanitizer: SEGV", CRASHED, TRANSLATABLE("A pointer that points at nothing was followed.")},
+     TRANSLATABLE("The stack overflowed. Does a function call itself without end?")},
+    {"points to the zero page", CRASHED, TRANSLATABLE("A NULL pointer was dereferenced.")},
+    {"Sanitizer: SEGV", CRASHED, TRANSLATABLE("An invalid pointer was dereferenced.")},
     {"Sanitizer: FPE", CRASHED, TRANSLATABLE("An integer was divided by zero.")},
     {"Sanitizer: ABRT", CRASHED,
      TRANSLATABLE("The program was stopped by abort() or a failed assert().")},
     {"-param-overlap", CRASHED,
      TRANSLATABLE("A copy's source and destination overlap. memmove() allows that.")},
     {"rss limit", TIMED_OUT,
-     TRANSLATABLE("Your code kept taking memory, and was stopped. Does a loop never end?")},
+     TRANSLATABLE("Your code kept allocating memory, and was stopped. Does a loop never end?")},
     {"allocation-size-too-big", CRASHED,
      TRANSLATABLE("An impossible amount of memory was asked for.")},
     {"ERROR: AddressSanitizer", CRASHED,
@@ -62,7 +63,7 @@ static const struct {
     {"out of bounds", TRANSLATABLE("An index is past the end of an array, or before its start."),
      true},
     {"insufficient space", past_the_end, false},
-    {"null pointer", TRANSLATABLE("A NULL pointer was followed."), false},
+    {"null pointer", TRANSLATABLE("A NULL pointer was dereferenced."), false},
     {"division by zero", TRANSLATABLE("An integer was divided by zero."), false},
     {"shift",
      TRANSLATABLE("A shift does not fit in its type. Is the left side unsigned, and wide enough?"),
@@ -93,7 +94,7 @@ static const char *explain_undefined(const char *report)
                                                    : message;
         }
     }
-    return tr("C leaves this undefined: %s.", detail);
+    return tr("This is undefined behaviour in C: %s.", detail);
 }
 
 static const char *show_line(const char *label, const Exercise *exercise, unsigned long number)

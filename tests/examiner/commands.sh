@@ -81,16 +81,16 @@ cd ../..
 
 echo "The lecture's engine has twelve traps and no mistake"
 expect 1 env MISTAKE=traps sh "$root/workbook" examine "$engine"
-says "Passed: 36. Mistakes: 0. Traps: 12" "The lecture's traps" "The cure: "
+says "Passed: 36. Mistakes: 0. Traps: 12" "The lecture's traps" "The fix: "
 never_says "Mistakes in this engine"
 
 echo "A dialog, a hang and a missing line are stopped and explained"
 expect 1 env MISTAKE=dialog sh "$root/workbook" examine "$engine"
 says "opened a dialog" "Cannot find player.bmp"
 expect 1 env MISTAKE=endless_loop WORKBOOK_TIME_LIMIT=2 sh "$root/workbook" examine "$engine"
-says "Frame 1 never ended" "The later scenarios (47) wait"
+says "Frame 1 never ended" "The later scenarios (47) are skipped"
 expect 1 env MISTAKE=line_not_added WORKBOOK_TIME_LIMIT=0.2 sh "$root/workbook" examine "$engine"
-says "never reached the examiner's line"
+says "never called the examiner"
 
 echo "What is no such program is refused, and never started"
 expect 1 workbook examine nowhere.exe

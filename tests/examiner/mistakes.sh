@@ -36,10 +36,10 @@ no_abs|mistake|boxes that are apart do not touch|but L did
 width_for_height|mistake|boxes that are apart do not touch|but T did
 one_size_twice|mistake|boxes that overlap a little touch|but T did not
 no_diagonal|mistake|a group can collide with itself|at the diagonal
-no_null_check|mistake|objects with no collider are passed over|followed a null pointer
-given_itself|mistake|a contact is one Enter, and then Stay|given the other side's collider
-enter_not_recorded|mistake|a contact is one Enter, and then Stay|recorded as touching
-exit_calls_enter|mistake|parting is one Exit, and meeting again a new Enter|call its owner's Exit
+no_null_check|mistake|objects with no collider are skipped|dereferenced a null pointer
+given_itself|mistake|a contact gives one Enter, and then Stay|given the other side's collider
+enter_not_recorded|mistake|a contact gives one Enter, and then Stay|recorded as touching
+exit_calls_enter|mistake|separating gives one Exit, and touching again a new Enter|call its owner's Exit
 key_is_sum|mistake|each pair has its own record|the key hold
 count_uninitialised|mistake|constructors initialise every member|0 <= m_iCol
 copied_id|mistake|a copy has a collider of its own|a new id
@@ -47,12 +47,12 @@ events_before_render|mistake|a new object joins at the end of the frame|run afte
 queue_not_cleared|mistake|a new object joins at the end of the frame|Is the queue cleared
 dword|mistake|a new object joins at the end of the frame|lost its upper 32 bits
 group_lost|mistake|a new object joins the group that was asked for|carry the group
-dead_updated|mistake|a deleted object is dead for a frame, and then freed|update pass over the dead
+dead_updated|mistake|a deleted object is dead for a frame, and then freed|update skip dead objects
 never_erased|mistake|a deleted object is dead for a frame, and then freed|frame 5: the engine used box A, which it had freed in frame 4
 dead_not_cleared|mistake|a deleted object is dead for a frame, and then freed|cleared afterwards
 erase_skips|mistake|neighbours can die together|what erase returns
 left_twice|mistake|death ends a contact with Exit|whether either one is dead
-dead_enter|mistake|the dead start no contact|both objects are alive
+dead_enter|mistake|a dead object starts no contact|both objects are alive
 integer_division|mistake|delta time is the time since the last frame|before the division
 groups_not_cleared|mistake|a scene change frees the old scene at the end of the frame|Is each group cleared
 reset_in_bytes|mistake|a scene change switches every pair off|all 32 rows
@@ -63,10 +63,10 @@ pair_twice|trap|a pair within one group is one contact|but it got 2
 no_exit_when_off|trap|switching a pair off ends its contacts|2 Enters got 0 Exits
 map_grows|trap|only live contacts are stored|the heap grew
 delete_twice|trap|deleting twice in one frame frees once|frame 4: the engine used box A
-delete_the_dead|trap|deleting the dead does nothing|frame 4: the engine used box A
+delete_the_dead|trap|deleting a dead object does nothing|frame 4: the engine used box A
 no_clamp|trap|a stall is clamped|#ifdef _DEBUG
 no_exit_on_change|trap|a scene change ends every contact|the Exits were 0
 dead_list_kept|trap|a deletion can come before a scene change|frame 5: the engine used box A
 change_in_loop|trap|a deletion can come after a scene change|frame 4: the engine used box A
-teardown_creates|trap|what the old scene's destructors create does not reach the new scene|turned up in the new one
+teardown_creates|trap|what the old scene's destructors create does not reach the new scene|appeared in the new one
 END

@@ -32,7 +32,7 @@ echo "$((${first_enter:?} + 2)) down escape" >>../typed/short
 echo "run passes on the game's exit status, and says which files are not started"
 solve pair_key
 expect 1 sh workbook run contacts --mine -- --frames 1 --no-such-option
-says "unknown option" "Not started.*: contact_diff contact_report"
+says "unknown option" "You have not started these.*: contact_diff contact_report"
 
 echo "A file that does not compile is named, and stops no game that does not use it"
 solve contact_diff oops

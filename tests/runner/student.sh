@@ -63,7 +63,7 @@ says 'no chapter or exercise "99"'
 expect 2 workbook run 9 --min
 says "Did you mean --mine?"
 expect 2 workbook run 9 --frames 3
-says "after a lone --"
+says "write -- and then the options"
 expect 2 workbook hint 6
 says "is a chapter" aabb
 expect 2 workbook hint aabb --lang

@@ -14,39 +14,40 @@ static bool both_got(const Trace *trace, const char *name, char a, char b, int f
 
 static void check_enter_then_stay(const Trace *trace)
 {
-    check(trace_count(trace, "exit", ANY_BOX, ANY_FRAME) == 0,
-          "They never part, so neither should get an Exit, but one came. Has each collider an id "
-          "of its own? Does the key hold both ids? Does each callback of the collider call the "
-          "owner's of the same name?");
+    check(
+        trace_count(trace, "exit", ANY_BOX, ANY_FRAME) == 0,
+        "They never separate, so neither should get an Exit, but one came. Has each collider an id "
+        "of its own? Does the key hold both ids? Does each callback of the collider call the "
+        "owner's callback of the same name?");
     check(trace_count(trace, "enter", ANY_BOX, 3) > 0,
           "Both should get Enter in frame 3, but neither did. Is a new pair recorded as not "
           "touching? Does the collider's Enter call its owner's Enter? Does the collision step "
           "come after the final update?");
     check(both_got(trace, "enter", 'A', 'B', 3),
-          "In frame 3, A should get one Enter with B, and B one with A, but that is not what "
-          "came. Is each side called once, and given the other side's collider?");
+          "In frame 3, A should get one Enter with B, and B one with A, but that did not happen. "
+          "Is each side called once, and given the other side's collider?");
     check(trace_count(trace, "enter", ANY_BOX, ANY_FRAME) == 2,
           "Enter should come only in frame 3, but it came again. After Enter, is the pair "
           "recorded as touching? Is it the map's own entry that is changed, and not a copy?");
     check(trace_count(trace, "stay", ANY_BOX, 3) == 0,
-          "Frame 3 should bring Enter alone, but it brought Stay too. Is there an else between "
+          "In frame 3 only Enter should come, but Stay came too. Is there an else between "
           "the two cases?");
     check(both_got(trace, "stay", 'A', 'B', 4) && both_got(trace, "stay", 'B', 'A', 5),
-          "In frames 4 and 5, each should get one Stay with the other, but that is not what came. "
+          "In frames 4 and 5, each should get one Stay with the other, but that did not happen. "
           "Does the collider's OnCollision call its owner's? Is each side given the other?");
 }
 
 static void check_exit(const Trace *trace)
 {
     check(both_got(trace, "exit", 'A', 'B', 5),
-          "In frame 5, each should get one Exit with the other, but that is not what came. When "
+          "In frame 5, each should get one Exit with the other, but that did not happen. When "
           "boxes do not overlap, is last frame's record looked at? Does the collider's Exit call "
           "its owner's Exit?");
     check(trace_count(trace, "exit", ANY_BOX, ANY_FRAME) == 2,
           "Exit should come only in frame 5, but it came again. After Exit, is the pair recorded "
           "as not touching?");
     check(both_got(trace, "enter", 'A', 'B', 7),
-          "In frame 7, each should get a new Enter, but that is not what came. After Exit, is the "
+          "In frame 7, each should get a new Enter, but that did not happen. After Exit, is the "
           "pair recorded as not touching?");
 }
 
@@ -55,7 +56,7 @@ static void check_own_records(const Trace *trace)
     check(both_got(trace, "enter", 'A', 'C', 3) && both_got(trace, "enter", 'D', 'B', 3) &&
               trace_count(trace, "enter", ANY_BOX, ANY_FRAME) == 4 &&
               trace_count(trace, "exit", ANY_BOX, ANY_FRAME) == 0,
-          "Each box should get one Enter, in frame 3, and no Exit, but that is not what came. "
+          "Each box should get one Enter, in frame 3, and no Exit, but that did not happen. "
           "Does the key hold the left id and the right id, each in its own 32 bits? Does every "
           "new collider take the next id?");
 }
@@ -90,7 +91,7 @@ static void check_memory(const Trace *trace)
 static void check_copy(const Trace *trace)
 {
     check(both_got(trace, "enter", 'C', 'B', ANY_FRAME),
-          "C and B should each get one Enter with the other, but that is not what came. Does the "
+          "C and B should each get one Enter with the other, but that did not happen. Does the "
           "object's copy constructor make a new collider, and become its owner? Does that "
           "collider keep the size and the offset, and take a new id?");
     check(trace_count(trace, "exit", ANY_BOX, ANY_FRAME) == 0 && !trace_touched(trace, 'A'),
@@ -113,7 +114,7 @@ static void check_copy_is_updated(const Trace *trace)
 
 const Scenario contact_scenarios[] = {
     {
-        .name = "a contact is one Enter, and then Stay",
+        .name = "a contact gives one Enter, and then Stay",
         .situation = "B moves onto A in frame 3, and stays there.",
         .script = APART MEET "frames 3",
         .grade = check_enter_then_stay,
@@ -122,7 +123,7 @@ const Scenario contact_scenarios[] = {
         .basic = true,
     },
     {
-        .name = "parting is one Exit, and meeting again a new Enter",
+        .name = "separating gives one Exit, and touching again a new Enter",
         .situation = "B moves onto A in frame 3, away in frame 5, and back in frame 7.",
         .script = APART MEET "frames 2;" PART "frames 2;" MEET "frames 1",
         .grade = check_exit,

@@ -17,14 +17,15 @@ static void check_freed_once(const Trace *trace, char box)
 static void check_timeline(const Trace *trace)
 {
     check(trace_count(trace, "destroy", 'A', 3) == 0 && trace_count(trace, "free", 'A', 3) == 0,
-          "A should be dead for one frame, so that others can let go of it, but it was freed in "
+          "A should be dead for one frame, so that others can clear their pointers to it, but it "
+          "was freed in "
           "frame 3. Is the dead list freed before the events run, rather than after?");
     check(trace_count(trace, "update", 'A', 4) == 0,
           "A is dead in frame 4 and should not be updated, but it was. Does the delete event mark "
-          "it dead? Does the scene's update pass over the dead?");
+          "it dead? Does the scene's update skip dead objects?");
     check(trace_count(trace, "draw", 'A', 4) == 0,
-          "A is dead in frame 4 and should not be drawn, but it was. Does the scene's render pass "
-          "over the dead?");
+          "A is dead in frame 4 and should not be drawn, but it was. Does the scene's render skip "
+          "dead objects?");
     check_freed_once(trace, 'A');
     int frame = trace_find(trace, "destroy", 'A', ANY_FRAME)->frame;
     check(frame == 4,
@@ -62,8 +63,8 @@ static void check_exit_of(const Trace *trace, char dead, char living)
 {
     check(trace_calls(trace, "exit", living, dead, ANY_FRAME) == 1 &&
               trace_calls(trace, "exit", dead, living, ANY_FRAME) == 1,
-          "%c and %c should each get one Exit before the dead one is freed, but that is not what "
-          "came. When two boxes still overlap, does the collision step ask whether either one is "
+          "%c and %c should each get one Exit before the dead one is freed, but that did not "
+          "happen. When two boxes still overlap, does the collision step ask whether either one is "
           "dead? The lecture adds that in episode 33.",
           living, dead);
     check(trace_count(trace, "stay", living, 5) == 0,
@@ -81,7 +82,8 @@ static void check_exits(const Trace *trace)
 static void check_no_new_contact(const Trace *trace)
 {
     check(!trace_touched(trace, 'B') && !trace_touched(trace, 'C'),
-          "The dead should start no contact, but an Enter came. Before Enter, does the collision "
+          "A dead object should start no contact, but an Enter came. Before Enter, does the "
+          "collision "
           "step check that both objects are alive?");
 }
 
@@ -154,7 +156,7 @@ const Scenario death_scenarios[] = {
         .read = "09_dead_state.md#dead_pairs",
     },
     {
-        .name = "the dead start no contact",
+        .name = "a dead object starts no contact",
         .situation = "A and D, one from each group, are deleted in frame 3. In frame 4, B moves "
                      "onto A, and C onto D.",
         .script = "pair 0 1; add A 0 200 200 40 40; add B 1 400 300 40 40; add C 0 600 400 40 40;"
@@ -190,7 +192,7 @@ const Scenario death_scenarios[] = {
         .read = "09_dead_state.md#deletion",
     },
     {
-        .name = "deleting the dead does nothing",
+        .name = "deleting a dead object does nothing",
         .situation = "A is deleted in frame 3. In frame 4, while it is dead, B deletes it again.",
         .script = "add B 1 500 300 40 40;" BOX_A "on A update delete A; frames 1;"
                   "on B update delete A; frames 3",

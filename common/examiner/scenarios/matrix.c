@@ -37,7 +37,7 @@ static void check_switched_off(const Trace *trace)
     check(!trace_touched(trace, 'B'), "B should touch nothing, but it touched A. Does a second "
                                       "CheckGroup clear the bit, with &= ~(1 << column)?");
     check(trace_touched(trace, 'C'), "C should still touch A, but it did not. Does clearing a bit "
-                                     "keep the rest of its row? That takes the ~.");
+                                     "keep the rest of its row? The mask must be inverted with ~.");
 }
 
 /* A is 200 x 100, and each of the others 40 x 20, so that a size of the wrong box or of the wrong
@@ -69,7 +69,7 @@ static void check_overlaps(const Trace *trace)
 static void check_offset_counts(const Trace *trace)
 {
     check(trace_touched(trace, 'B') && !trace_touched(trace, 'C'),
-          "B should touch A, and C should not, but that is not what came. Does the overlap test "
+          "B should touch A, and C should not, but that did not happen. Does the overlap test "
           "use the collider's final position, rather than its owner's position?");
 }
 
@@ -85,7 +85,7 @@ static void tell_about_edges(const Trace *trace)
 static void check_one_group(const Trace *trace)
 {
     check(trace_touched(trace, 'A') && trace_touched(trace, 'B'),
-          "A and B should touch, but they did not. Does the walk over the matrix start each row "
+          "A and B should touch, but they did not. Does the loop over the matrix start each row "
           "at the diagonal, with column = row?");
     check(!trace_touched(trace, 'C'), "C should touch nothing, but it touched itself. Does the "
                                       "loop skip an object against itself?");
@@ -143,7 +143,7 @@ const Scenario matrix_scenarios[] = {
     },
     {
         .name = "boxes that are apart do not touch",
-        .situation = "A is 200 x 100. L, R, T and B are 40 x 20, and lie 4 pixels clear of its "
+        .situation = "A is 200 x 100. L, R, T and B are 40 x 20, and are 4 pixels away from its "
                      "left, right, top and bottom.",
         .script = WIDE_BOX "add L 1 476 400 40 20; add R 1 724 400 40 20; add T 1 600 336 40 20;"
                            "add B 1 600 464 40 20; frames 3; look LRTB",
@@ -187,7 +187,7 @@ const Scenario matrix_scenarios[] = {
         .read = "06_collision_matrix.md#pair_walk",
     },
     {
-        .name = "objects with no collider are passed over",
+        .name = "objects with no collider are skipped",
         .situation = "A and B overlap. Each of their groups begins with an object that has no "
                      "collider.",
         .script = "pair 0 1; add X 0 400 300; add Y 1 400 300;" OVERLAPPING "frames 3; look B",

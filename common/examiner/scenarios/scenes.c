@@ -39,7 +39,7 @@ static void check_none_lost(const Trace *trace)
         trace_count(trace, "update", '*', 6) + trace_count(trace, "destroy", '*', ANY_FRAME);
     check(count == 300,
           "Each of the 300 should join a scene or be freed, but only %d did. Does the loop over "
-          "the queue use an index, and read the size afresh each time round?",
+          "the queue use an index, and read the size again in each iteration?",
           count);
 }
 
@@ -60,7 +60,7 @@ static void check_a(const Trace *trace)
 static void check_stays_behind(const Trace *trace)
 {
     check(trace_count(trace, "update", 'B', ANY_FRAME) == 0,
-          "B belongs to the old scene, but it turned up in the new one.");
+          "B belongs to the old scene, but it appeared in the new one.");
     check_freed_with_scene(trace, 'B');
 }
 
@@ -71,8 +71,8 @@ const Scenario scene_scenarios[] = {
         .script = ENTER "add B 1 500 300 40 40;" BOX_A "on A update scene; frames 3",
         .grade = check_change,
         .if_it_crashes = "Does ChangeScene only add an event? Is each group cleared after its "
-                         "objects are deleted? Does the event's case end with a break? Does a "
-                         "pointer of the game's outlive its scene?",
+                         "objects are deleted? Does the event's case end with a break? Does the "
+                         "game keep a pointer to an object of the old scene?",
         .read = "11_scene_change.md#scene_switch",
         .basic = true,
     },
@@ -94,13 +94,14 @@ const Scenario scene_scenarios[] = {
                         "on A update create B 1 500 300 40 40;"
                         "on A destroy create * 2 200 200 0 0 0 0 300; frames 3",
         .grade = check_none_lost,
-        .if_it_crashes = "A vector moves when it grows. Does the loop over the queue use an "
-                         "index, rather than an iterator or a range? Does a handler read its "
-                         "event, through a reference, after the queue has grown?",
+        .if_it_crashes =
+            "A vector moves when it grows. Does the loop over the queue use an "
+            "index, rather than an iterator or a range-based for? Does a handler read its "
+            "event, through a reference, after the queue has grown?",
         .read = "08_event_manager.md#event_drain",
     },
     {
-        .name = "a dead object can be in the scene that is left",
+        .name = "the old scene can hold a dead object",
         .situation = "A is deleted in frame 4, and the scene change is requested in frame 5.",
         .script = ENTER BOX_A "on A update delete A; frames 1; scene; frames 3",
         .grade = check_a,
@@ -137,7 +138,7 @@ const Scenario scene_scenarios[] = {
         .read = "11_scene_change.md#scene_request",
     },
     {
-        .name = "a waiting object does not reach the new scene",
+        .name = "an object in the queue does not join the new scene",
         .situation = "In frame 4, a change of scene is requested, and then the creation of B.",
         .script = ENTER BOX_A "on A update scene; on A update create B 1 500 300 40 40; frames 3",
         .grade = check_stays_behind,

@@ -130,7 +130,7 @@ static void print_failure(const Course *course, const Scenario *scenario)
         printf("    %s\n", ui_styled(FAINT, tr("frame %s", trace.items[i])));
     }
     if (value_of(lines, "cure") != NULL) {
-        ui_paragraph(tr("The cure: %s", translated(value_of(lines, "cure"))));
+        ui_paragraph(tr("The fix: %s", translated(value_of(lines, "cure"))));
     } else if (value_of(lines, "script") != NULL) {
         ui_print("  To debug it, set WORKBOOK_SCENARIO=%s\n", value_of(lines, "script"));
     }
@@ -178,7 +178,7 @@ static int report(const Course *course, const Outcome *outcome, bool chapter_was
     }
     const char *lacks = value_of(lines, "lacks");
     if (count_of(all, "skipped") > 0) {
-        ui_print("The later scenarios (%zu) wait until the last mistake above is mended.\n",
+        ui_print("The later scenarios (%zu) are skipped until you fix the last mistake above.\n",
                  count_of(all, "skipped"));
     } else if (lacks != NULL) {
         ui_print("From chapter %s on, nothing was examined. When your engine gets that far:\n"

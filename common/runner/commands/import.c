@@ -36,8 +36,9 @@ static bool import_file(const Course *course, const char *from, const char *path
     }
     const char *backup = backup_make(path, content);
     if (backup != NULL) {
-        ui_print("%s has other work in it, and stays. The imported version is in %s\n",
-                 course_show_path(course, path), course_show_path(course, backup));
+        ui_print(
+            "%s holds a different answer, so it was not replaced. The imported version is in %s\n",
+            course_show_path(course, path), course_show_path(course, backup));
     }
     return backup != NULL;
 }

@@ -71,7 +71,9 @@ bool game_build(Build *build, const Course *course, Game game)
         build_invalidate_if_changed(build, exercise);
     }
     if (*not_started != '\0') {
-        fputs(tr("Not started, so the game will lack what they do:%s\n", not_started), stderr);
+        fputs(tr("You have not started these, so their part of the game will not work:%s\n",
+                 not_started),
+              stderr);
     }
     if (!build_targets(build, LIST(game.target), tr("Building %s", game.target))) {
         explain_failure(build, course, game);
@@ -111,7 +113,7 @@ int command_run(const Course *course, const Request *request)
     if (!host_has_display() && !ends_by_itself(request->passed_on)) {
         return ui_error(
             "there is no display to open the game on (DISPLAY is not set).\n"
-            "To run it unseen: %s",
+            "To run it without one: %s",
             ui_command("run %s -- --frames 60 --screenshot game.png", selection.chapter->number));
     }
 

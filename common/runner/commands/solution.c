@@ -104,7 +104,7 @@ int command_solution(const Course *course, const Request *request)
         print_alone(mine);
         print_alone(ours);
     }
-    printf("%s\n\n", ui_styled(BOLD, tr("Why ours is as it is")));
+    printf("%s\n\n", ui_styled(BOLD, tr("Why we wrote it this way")));
     ui_markdown(text_trim(file_text(course_prose(course, exercise, "solution"))));
     ui_print("Any answer that passes the checks is right. Ours is in %s\n",
              course_show_path(course, reference));

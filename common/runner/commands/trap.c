@@ -47,7 +47,7 @@ static void print_changes(const char *path)
             const char *file = text_after(line, ": ");
             printf("\n%s\n", ui_styled(BOLD, text_starts_with(line, "The mistake")
                                                  ? tr("The mistake, in %s:", file)
-                                                 : tr("To bring it out, in %s:", file)));
+                                                 : tr("The change that reveals it, in %s:", file)));
         }
     }
     printf("\n");
@@ -109,7 +109,7 @@ int command_trap(const Course *course, const Request *request)
 
     named = words.count == 1 ? course_select(course, words.items[0]).chapter : NULL;
     if (named != NULL && sections(course, named).count == 0) {
-        ui_print("Chapter %s has no trap. These are the others':\n", named->number);
+        ui_print("Chapter %s has no trap. The other chapters have these:\n", named->number);
         named = NULL;
     }
     for (const Chapter *c = course->chapters; c < course->chapters + course->chapter_count; c++) {
