@@ -27,8 +27,8 @@ static void render(const Stage *stage, Canvas *canvas)
     hud_bar(canvas,
             stage->double_buffered ? "Double buffering is on. The picture is redrawn every frame, "
                                      "but you see only finished ones."
-                                   : "Double buffering is off. Every stroke goes straight to the "
-                                     "window, and you see them arrive.",
+                                   : "Double buffering is off. Each shape goes straight to the "
+                                     "window, so you see it being drawn.",
             (const KeyHelp[]){{"B", "double buffering on or off"}, {0}});
 }
 

@@ -57,7 +57,7 @@ static void render(const Stage *stage, Canvas *canvas)
         canvas,
         stage->ignoring_dt
             ? "Without delta time the box moves 1 px a frame, so its speed depends on your machine."
-            : "The box moves 200 px a second, from one line to the next, at any frame rate.",
+            : "At any frame rate, the box takes one second to move the 200 px between two lines.",
         (const KeyHelp[]){{"W A S D", "move"}, {"T", "delta time on or off"}, {0}});
 }
 

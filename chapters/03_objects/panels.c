@@ -18,6 +18,6 @@ void help_render(const Stage *stage, Canvas *canvas)
 {
     (void)stage;
     hud_bar(canvas,
-            "One loop updates them all. Nothing collides yet, and no missile is ever removed.",
+            "One loop updates every object. Nothing collides yet, and no missile is ever removed.",
             (const KeyHelp[]){{"W A S D", "move"}, {"Space", "fire"}, {0}});
 }

@@ -19,15 +19,14 @@ void panels_render(Stage *stage, Canvas *canvas)
 
 void help_render(const Stage *stage, Canvas *canvas)
 {
-    hud_bar(
-        canvas,
-        keys_held(&stage->keys, KEY_F)
-            ? "With no final update, the colliders stay where their owners were."
-            : "Each green box is a collider. The final update puts it where its owner has gone.",
-        (const KeyHelp[]){{"W A S D", "move"},
-                          {"Space", "fire"},
-                          {"F", "hold to skip the final update"},
-                          {"C", "copy the player's collider"},
-                          {"G", "hold for the shield"},
-                          {0}});
+    hud_bar(canvas,
+            keys_held(&stage->keys, KEY_F)
+                ? "With no final update, the colliders stay where their owners were."
+                : "Each green box is a collider. The final update makes it follow its owner.",
+            (const KeyHelp[]){{"W A S D", "move"},
+                              {"Space", "fire"},
+                              {"F", "hold to skip the final update"},
+                              {"C", "copy the player's collider"},
+                              {"G", "hold for the shield"},
+                              {0}});
 }

@@ -50,9 +50,9 @@ void help_render(const Stage *stage, Canvas *canvas)
     hud_bar(
         canvas,
         matrix_is_on(&stage->matrix, GROUP_PLAYER, GROUP_MONSTER)
-            ? "A missile overlaps a monster for many frames, but it enters once, and costs one hit "
-              "point."
-            : "The player's pair is off. A contact that was live at the time got its Exit.",
+            ? "A missile overlaps a monster for many frames, but gets only one Enter, so it does "
+              "damage once."
+            : "The pair of player and monster is off. Any contact between them ended with an Exit.",
         (const KeyHelp[]){{"W A S D", "move"},
                           {"Space", "fire"},
                           {"1", "player with monster, on or off"},

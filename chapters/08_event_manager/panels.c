@@ -7,7 +7,7 @@
 static void explain(Canvas *canvas, const char *cause, const char *effect)
 {
     Point at = hud_panel(canvas, (Rect){470, 530, SCREEN_WIDTH - 20, HUD_BAR_TOP - 20},
-                         "Frozen on the bad frame");
+                         "Paused where it went wrong");
     canvas_print(canvas, at, (TextStyle){.color = INK_RED}, "%s", cause);
     canvas_print(canvas, (Point){at.x, at.y + HUD_LINE}, (TextStyle){.color = INK_RED}, "%s",
                  effect);
@@ -25,8 +25,8 @@ void panels_render(Stage *stage, Canvas *canvas)
 void help_render(const Stage *stage, Canvas *canvas)
 {
     hud_bar(canvas,
-            "With Space, a new missile waits in the queue until the frame has been drawn, so the "
-            "two lookouts agree.",
+            "With Space, a new missile waits in the queue until the frame ends, so both lookouts "
+            "count the same.",
             (const KeyHelp[]){{"W A S D", "move"},
                               {"Space", "fire"},
                               {"1", "wrong: create at once"},

@@ -16,15 +16,15 @@ void panels_render(Stage *stage, Canvas *canvas)
 {
     stage->log.frame++;
     scene_for_each(&stage->scene, log_life, &stage->log);
-    log_render(&stage->log, canvas, HUD_LEFT, "The dying");
+    log_render(&stage->log, canvas, HUD_LEFT, "Objects being deleted");
 }
 
 void help_render(const Stage *stage, Canvas *canvas)
 {
     (void)stage;
     hud_bar(canvas,
-            "Five hits kill a monster. Launch a seeker, kill its target before it arrives, and "
-            "watch it let go.",
+            "Five hits kill a monster. Launch a seeker and kill its target first: the target "
+            "becomes NULL.",
             (const KeyHelp[]){{"W A S D", "move"},
                               {"Space", "fire"},
                               {"H", "launch a homing seeker"},

@@ -17,8 +17,9 @@ enum {
 };
 
 static const Mode modes[MODE_COUNT] = {
-    [MODE_NONE] = {"None: the game runs as fast as it can, and a stall makes everything jump.",
-                   FLT_MAX, false},
+    [MODE_NONE] =
+        {"No clamp or cap: the game runs as fast as it can, and a stall makes everything jump.",
+         FLT_MAX, false},
     [MODE_CLAMP] = {"The lecture's clamp at 1/60 s: a stall is harmless, but a slow machine plays "
                     "in slow motion.",
                     DT_LIMIT_LECTURE, false},

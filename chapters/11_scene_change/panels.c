@@ -11,11 +11,11 @@ void panels_render(Stage *stage, Canvas *canvas)
 
 void help_render(const Stage *stage, Canvas *canvas)
 {
-    const char *order = stage->exercise_frame ? "back to our frame" : "your frame_order";
+    const char *order = stage->exercise_frame ? "use our order" : "use your order";
     if (stage->world.script == &tool_scene) {
         hud_bar(canvas,
-                "The Tool scene has its own objects and its own pairs. Nothing of the Start scene "
-                "is left.",
+                "The Tool scene has its own objects and collision pairs. Nothing of the Start "
+                "scene is left.",
                 (const KeyHelp[]){{"W A S D", "move the brush"},
                                   {"Enter", "go to the Start scene"},
                                   {"G", "door"},

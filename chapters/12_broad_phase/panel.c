@@ -77,7 +77,7 @@ static void render_laps(const Stopwatch *watch, Canvas *canvas, int y)
         fill_bar(canvas, (Rect){LEFT, y + 23, RIGHT, y + 23 + BAR_HEIGHT}, total / FRAME_MS, color);
     } else {
         /* In a replay, and in the inspector's steps, the clock stands still during a frame. */
-        print_row(canvas, y, (TextStyle){.color = INK_FAINT}, "Only live play is timed.", "");
+        print_row(canvas, y, (TextStyle){.color = INK_FAINT}, "A replay is not timed.", "");
     }
 }
 
@@ -95,8 +95,8 @@ static void render_progress(const AllPairs *search, Canvas *canvas)
 static const char *caption(const Stage *stage)
 {
     if (stage->use_all_pairs) {
-        return "Ten times the crowd is a hundred times the tests. The contacts are the same; only "
-               "the wait is longer.";
+        return "Ten times the fireflies need a hundred times the tests. This finds the same "
+               "contacts, more slowly.";
     }
     if (stage->show_outlines) {
         return "The colliders themselves: red while they touch anything, and otherwise green.";

@@ -141,6 +141,6 @@ void mill_populate(Stage *stage)
 
 void mill_render(const Stage *stage, Canvas *canvas)
 {
-    Point at = hud_panel(canvas, MILL_PANEL, "Slopes push, blades cut");
-    canvas_print(canvas, at, (TextStyle){.color = INK_FAINT}, "%d cut", stage->crates_cut);
+    Point at = hud_panel(canvas, MILL_PANEL, "Rotated colliders");
+    canvas_print(canvas, at, (TextStyle){.color = INK_FAINT}, "crates cut: %d", stage->crates_cut);
 }

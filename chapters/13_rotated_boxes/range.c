@@ -75,7 +75,7 @@ static void update_shot(Object *self, const Tick *tick)
 static void land_on_wall(Object *self, const Touch *touch)
 {
     (void)touch;
-    finish(self, true, "landed on it");
+    finish(self, true, "overlapped");
 }
 
 static const ObjectType shot_type = {

@@ -43,8 +43,8 @@ static void render(const Stage *stage, Canvas *canvas)
     outlines_render(&stage->world.scene, canvas);
     push_view_render(&player, &block, canvas);
     hud_bar(canvas,
-            "Each box casts a shadow on four axes. One gap between the shadows proves that the "
-            "boxes are apart.",
+            "Each box is projected on four axes. A gap between the projections on any axis means "
+            "no overlap.",
             (const KeyHelp[]){{"W A S D", "move"},
                               {"Q E", "turn"},
                               {"P", stage->pushing ? "push: on" : "push: off"},

@@ -74,11 +74,11 @@ static void draw_offers(Game *game, Canvas *canvas)
     static const struct {
         const char *picture, *name, *effect;
     } gifts[GIFT_COUNT] = {
-        [GIFT_SPARK] = {"art/gift_sparks.png", "More sparks", "Two more in every volley"},
-        [GIFT_PIERCE] = {"art/gift_pierce.png", "Hot sparks", "Each pierces two more"},
-        [GIFT_BLADE] = {"art/gift_blade.png", "Moon blade", "One more circles you"},
+        [GIFT_SPARK] = {"art/gift_sparks.png", "More sparks", "+2 sparks in each shot"},
+        [GIFT_PIERCE] = {"art/gift_pierce.png", "Hot sparks", "Each hits 2 more enemies"},
+        [GIFT_BLADE] = {"art/gift_blade.png", "Moon blade", "+1 blade around you"},
         [GIFT_POWER] = {"art/flare.png", "Bright flame", "Every hit hurts more"},
-        [GIFT_HEALTH] = {"art/heart.png", "Stout heart", "One more, and all healed"},
+        [GIFT_HEALTH] = {"art/heart.png", "Extra heart", "+1 heart, full health"},
     };
     draw_banner(&game->engine, canvas, "Level up", "Choose a gift with 1, 2 or 3.");
     for (int i = 0; i < OFFERS; i++) {
