@@ -1,5 +1,5 @@
-/* The scaling behind canvas_copy() and window_present(). Clipping moves pixels between the SSE2
- * loops and the plain ones, so the last test also compares those two. */
+/* The scaling behind canvas_copy() and window_present(). It is built with AVX2, with SSE2 and in
+ * plain C. */
 #include "../../common/01_window/src/scale.h"
 #include "check.h"
 
@@ -104,12 +104,32 @@ TEST(a_flat_colour_stays_exact_and_clipping_changes_no_pixel)
     }
 }
 
+TEST(every_processor_gives_the_same_pixels)
+{
+    uint32_t hash = 0;
+    for (int seed = 1; seed <= 200; seed++) {
+        Random random = {seed};
+        Pixels source = picture(1 + seed % 97, 1 + seed % 13, 0);
+        for (int i = 0; i < source.width * source.height; i++) {
+            source.data[i] = random_next(&random);
+        }
+        Pixels target = scaled(source, 1 + seed * 7 % 83, 1 + seed % 17);
+        for (int i = 0; i < target.width * target.height; i++) {
+            hash = hash * 31 + target.data[i];
+        }
+        free(source.data);
+        free(target.data);
+    }
+    assert_int_equal(hash, 0x11692B87); /* what the plain C gives */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_of_one_pixel_survives_at_every_size_and_place),
         cmocka_unit_test(a_whole_multiple_repeats_each_pixel_exactly),
         cmocka_unit_test(a_flat_colour_stays_exact_and_clipping_changes_no_pixel),
+        cmocka_unit_test(every_processor_gives_the_same_pixels),
     };
     return run_checks(tests);
 }

@@ -1,18 +1,10 @@
-/* Scaling by area, one axis at a time. A new pixel mixes the two old ones on either side of the
+/* Scaling by area. On each axis, a new pixel mixes the two old ones on either side of the
  * nearest pixel edge, each by how much of the new pixel lies on its side. So an enlarged picture
  * stays sharp, and a picture that shrinks to no less than half loses no pixel. A smaller one is
  * first halved as often as needed. It all happens row by row, so the work stays in the cache. */
-
-/* Students play debug builds, in which these loops would be over ten times slower. */
-#if defined(_MSC_VER) && !defined(__clang__) && defined(_DEBUG)
-#pragma runtime_checks("", off)
-#pragma optimize("gt", on)
-#elif defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)
-#pragma GCC optimize("O2")
-#endif
+#include "scale_rows.h"
 
 #include "../scale.h"
-#include "scale_rows.h"
 
 #include <workbook/memory.h>
 
@@ -34,6 +26,7 @@ typedef struct Sample {
 } Sample;
 
 typedef struct Scaler {
+    const ScaleLoops *loops;
     Pixels source;
     Axis across, down;
     Columns columns;
@@ -79,59 +72,55 @@ static const uint32_t *halved_row(Scaler *scaler, int y, int halvings)
     uint32_t *row = spare_row(scaler, number);
     if (scaler->held[number] != y + 1) {
         scaler->held[number] = y + 1;
-        const uint32_t *upper = halved_row(scaler, 2 * y, halvings - 1);
-        mix_rows(row, upper, halved_row(scaler, 2 * y + 1, halvings - 1), 2, source.width);
+        Rows rows = {halved_row(scaler, 2 * y, halvings - 1), NULL, 2};
+        rows.b = halved_row(scaler, 2 * y + 1, halvings - 1);
+        scaler->loops->mix_rows(row, rows, source.width);
     }
     return row;
 }
 
-static void scale_across(const Scaler *scaler, uint32_t *to, const uint32_t *from)
+/* The new row `y`. */
+static void scale_row(Scaler *scaler, uint32_t *to, double y)
 {
+    Sample sample = sample_at(scaler->down, y);
+    Rows rows = {halved_row(scaler, sample.first, scaler->down.halvings), NULL, sample.quarters};
+    if (sample.quarters > 0) {
+        rows.b = halved_row(scaler, sample.first + 1, scaler->down.halvings);
+    }
+    uint32_t *spare = spare_row(scaler, 0);
     int count = scaler->source.width;
     for (int i = 0; i < scaler->across.halvings; i++) {
-        count = halve_row(spare_row(scaler, 0), from, count);
-        from = spare_row(scaler, 0);
+        if (rows.quarters > 0) {
+            scaler->loops->mix_rows(spare, rows, count);
+            rows.a = spare;
+        }
+        count = scaler->loops->halve_row(spare, rows.a, count);
+        rows = (Rows){.a = spare};
     }
-    mix_columns(to, from, scaler->columns);
+    scaler->loops->mix_both(to, rows, scaler->columns, spare);
 }
 
-/* Mixing columns costs the most, so it is done on whichever picture has fewer rows. */
-static void shrink_down(Scaler *scaler, Pixels target, Rect where, Rect seen)
+static void add_to_groups(Columns *columns, int column, Sample sample)
 {
-    for (int y = seen.top; y < seen.bottom; y++) {
-        Sample sample = sample_at(scaler->down, (double)y - where.top);
-        const uint32_t *row = halved_row(scaler, sample.first, scaler->down.halvings);
-        if (sample.quarters > 0) {
-            const uint32_t *next = halved_row(scaler, sample.first + 1, scaler->down.halvings);
-            mix_rows(spare_row(scaler, 0), row, next, sample.quarters, scaler->source.width);
-            row = spare_row(scaler, 0);
-        }
-        scale_across(scaler, pixels_row(target, y) + seen.left, row);
+    int count = columns->group_count;
+    Group *group = &columns->groups[count > 0 ? count - 1 : 0];
+    int furthest = sample.quarters > 0 ? sample.first + 1 : sample.first;
+    if (count == 0 || column - group->new_column == GROUP_LENGTH ||
+        furthest - group->old_column >= GROUP_LENGTH) {
+        int last_eight = columns->old_count - GROUP_LENGTH;
+        group = &columns->groups[columns->group_count++];
+        group->new_column = column;
+        group->old_column = sample.first < last_eight ? sample.first : last_eight;
     }
-}
-
-static void enlarge_down(const Scaler *scaler, Pixels target, Rect where, Rect seen)
-{
-    /* The last two old rows, already scaled across. Old row n is in row n % 2. */
-    int width = scaler->columns.count;
-    Pixels ready = {memory_alloc(2 * (size_t)width * sizeof(uint32_t)), width, 2};
-    int newest = -1;
-    for (int y = seen.top; y < seen.bottom; y++) {
-        Sample sample = sample_at(scaler->down, (double)y - where.top);
-        int last = sample.quarters > 0 ? sample.first + 1 : sample.first;
-        for (int n = newest < sample.first ? sample.first : newest + 1; n <= last; n++) {
-            scale_across(scaler, pixels_row(ready, n % 2), pixels_row(scaler->source, n));
-            newest = n;
-        }
-        mix_rows(pixels_row(target, y) + seen.left, pixels_row(ready, sample.first % 2),
-                 pixels_row(ready, last % 2), sample.quarters, width);
-    }
-    free(ready.data);
+    group->lanes[column - group->new_column] =
+        (uint32_t)(sample.first - group->old_column) | (uint32_t)sample.quarters << QUARTERS_SHIFT;
 }
 
 static Columns columns_for(Axis across, Rect where, Rect seen)
 {
-    Columns columns = {.count = seen.right - seen.left};
+    Columns columns = {.old_count = across.length, .count = seen.right - seen.left};
+    /* A new column covers at most two old ones, so every group but the last has three or more. */
+    columns.groups = memory_alloc((size_t)(columns.count / 3 + 1) * sizeof(Group));
     columns.first = memory_alloc(3 * (size_t)columns.count * sizeof(uint32_t));
     columns.x_is_b = columns.first + columns.count;
     columns.y_is_b = columns.x_is_b + columns.count;
@@ -143,6 +132,7 @@ static Columns columns_for(Axis across, Rect where, Rect seen)
         if (sample.first + 1 < across.length) {
             columns.with_next = i + 1;
         }
+        add_to_groups(&columns, i, sample);
     }
     return columns;
 }
@@ -154,18 +144,21 @@ void pixels_scale(Pixels target, Rect where, Pixels source)
         return;
     }
     Scaler scaler = {
+        .loops = &these_loops,
         .source = source,
         .across = axis_for(source.width, (double)where.right - where.left),
         .down = axis_for(source.height, (double)where.bottom - where.top),
     };
+    if (has_avx2() && scaler.across.length >= GROUP_LENGTH) {
+        scaler.loops = scale_loops_avx2;
+    }
     scaler.columns = columns_for(scaler.across, where, seen);
     size_t spare_count = 1 + 2 * (size_t)scaler.down.halvings;
     scaler.spare_rows = memory_alloc(spare_count * (size_t)source.width * sizeof(uint32_t));
-    if (scaler.down.step < 1) {
-        enlarge_down(&scaler, target, where, seen);
-    } else {
-        shrink_down(&scaler, target, where, seen);
+    for (int y = seen.top; y < seen.bottom; y++) {
+        scale_row(&scaler, pixels_row(target, y) + seen.left, (double)y - where.top);
     }
     free(scaler.spare_rows);
     free(scaler.columns.first);
+    free(scaler.columns.groups);
 }
