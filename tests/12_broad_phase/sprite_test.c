@@ -172,6 +172,47 @@ TEST(a_sprite_with_alpha_gives_its_textures_pixels_within_rounding)
     compare_random_sprites(true);
 }
 
+TEST(every_alpha_over_every_background_is_rounded_to_the_nearest)
+{
+    uint32_t over[256];
+    for (uint32_t alpha = 0; alpha < 256; alpha++) {
+        over[alpha] = alpha << 24 | alpha << 16 | (alpha / 2) << 8;
+    }
+    Sprite *sprite = sprite_create_part((Pixels){over, 256, 1}, (Rect){0, 0, 256, 1});
+    for (uint32_t under = 0; under < 256; under++) {
+        /* A narrow target clips the sprite, and a wide one does not. */
+        for (int width = 255; width <= 300; width += 45) {
+            uint32_t screen[300];
+            memset(screen, (int)under, sizeof screen);
+            sprite_draw(sprite, (Pixels){screen, width, 1}, (Point){128, 0});
+            for (int alpha = 0; alpha < 256 && alpha < width; alpha++) {
+                uint32_t faded = (uint32_t)(under * (255 - alpha) / 255.0 + 0.5);
+                assert_int_equal(screen[alpha], over[alpha] + faded * 0x01010101);
+            }
+        }
+    }
+    sprite_destroy(sprite);
+}
+
+TEST(a_solid_row_of_any_length_is_copied_to_any_place_and_no_further)
+{
+    uint32_t row[300];
+    for (uint32_t x = 0; x < 300; x++) {
+        row[x] = 0xFF000000 | x;
+    }
+    for (int length = 1; length <= 300; length++) {
+        Sprite *sprite = sprite_create_part((Pixels){row, 300, 1}, (Rect){0, 0, length, 1});
+        for (int left = 0; left < 8; left++) {
+            uint32_t screen[310] = {0};
+            uint32_t expected[310] = {0};
+            memcpy(&expected[left], row, length * sizeof *row);
+            sprite_draw(sprite, (Pixels){screen, 310, 1}, (Point){left + length / 2, 0});
+            assert_memory_equal(screen, expected, sizeof screen);
+        }
+        sprite_destroy(sprite);
+    }
+}
+
 TEST(rectangles_give_the_canvas_pixels_anywhere)
 {
     for (int seed = 1; seed <= 100; seed++) {
@@ -233,6 +274,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_colour_keyed_sprite_gives_its_textures_pixels_anywhere),
         cmocka_unit_test(a_sprite_with_alpha_gives_its_textures_pixels_within_rounding),
+        cmocka_unit_test(every_alpha_over_every_background_is_rounded_to_the_nearest),
+        cmocka_unit_test(a_solid_row_of_any_length_is_copied_to_any_place_and_no_further),
         cmocka_unit_test(rectangles_give_the_canvas_pixels_anywhere),
         cmocka_unit_test(the_cache_makes_a_sprite_once_from_the_texture_of_that_name),
         cmocka_unit_test(the_index_finds_what_the_cache_finds_as_it_grows),

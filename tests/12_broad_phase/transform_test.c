@@ -115,6 +115,20 @@ TEST(a_sprite_may_be_scaled_far_past_the_size_of_any_screen)
     free(picture.data);
 }
 
+TEST(a_tiny_rotated_sprite_covers_at_most_one_pixel)
+{
+    uint32_t white[9];
+    memset(white, 255, sizeof white);
+    Sprite *sprite = sprite_create_part((Pixels){white, 3, 3}, (Rect){0, 0, 3, 3});
+    for (int shift = 2; shift <= 20; shift++) {
+        uint32_t screen[20] = {0};
+        Transform transform = {.scale = 1.0F / (float)(1 << shift), .angle = 1e-9F};
+        sprite_draw_transformed(sprite, (Pixels){screen, 20, 1}, (Point){0, 0}, transform);
+        assert_memory_equal(&screen[1], (uint32_t[19]){0}, 19 * sizeof *screen);
+    }
+    sprite_destroy(sprite);
+}
+
 TEST(a_transform_that_makes_no_sense_draws_nothing_and_no_extreme_one_crashes)
 {
     uint32_t white[4] = {~0U, ~0U, ~0U, ~0U};
@@ -142,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mix_of_flip_scale_angle_and_fade_gives_the_nearest_pixel),
         cmocka_unit_test(a_sprite_may_be_scaled_far_past_the_size_of_any_screen),
+        cmocka_unit_test(a_tiny_rotated_sprite_covers_at_most_one_pixel),
         cmocka_unit_test(a_transform_that_makes_no_sense_draws_nothing_and_no_extreme_one_crashes),
     };
     return run_checks(tests);

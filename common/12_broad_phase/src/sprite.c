@@ -12,81 +12,133 @@ enum {
     FLIP_COUNT = 3 /* across, down, and both */
 };
 
-static void add_run(RunList *list, Run run)
+static void add_span(SpanList *list, Span span)
 {
-    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof run);
-    list->items[list->count++] = run;
+    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof span);
+    list->items[list->count++] = span;
 }
 
-static void add_to_visible(Rect *visible, Run run)
+/* Copies a run from `row`, which is row `y` of the sprite. Pixels in no run stay transparent. */
+static void add_run(Sprite *sprite, const uint32_t *row, int y, PixelRun run)
+{
+    /* A wrong answer to the exercise should spoil the picture, but not the heap. */
+    int width = sprite->size.width;
+    int end = run.start + run.length < width ? run.start + run.length : width;
+    uint32_t *copy = pixels_row(sprite->pixels, y);
+    for (int x = run.start; x < end; x++) {
+        copy[x] = run.solid ? row[x] | 0xFF000000 : row[x];
+    }
+    SpanList *spans = &sprite->spans;
+    Span *last = spans->count > 0 ? &spans->items[spans->count - 1] : NULL;
+    if (last != NULL && last->y == y && run.start < last->x + last->length + BLOCK_LENGTH) {
+        bool keyed = run.solid && last->kind != PIXELS_BLENDED;
+        *last = (Span){last->x, y, end - last->x, keyed ? PIXELS_KEYED : PIXELS_BLENDED};
+    } else {
+        add_span(spans,
+                 (Span){run.start, y, end - run.start, run.solid ? PIXELS_SOLID : PIXELS_BLENDED});
+    }
+}
+
+static void add_to_visible(Rect *visible, Span span)
 {
     if (rect_is_empty(*visible)) {
-        *visible = (Rect){run.x, run.y, run.x, run.y};
+        *visible = (Rect){span.x, span.y, span.x, span.y};
     }
-    visible->left = run.x < visible->left ? run.x : visible->left;
-    visible->right = run.x + run.length > visible->right ? run.x + run.length : visible->right;
-    visible->bottom = run.y + 1;
+    visible->left = span.x < visible->left ? span.x : visible->left;
+    visible->right = span.x + span.length > visible->right ? span.x + span.length : visible->right;
+    visible->bottom = span.y + 1;
 }
 
-static void find_runs(Sprite *sprite)
+static PixelKind kind_of_block(const uint32_t *pixels)
 {
-    int width = sprite->size.width;
-    PixelRun *runs = memory_alloc((size_t)width * sizeof *runs);
-    for (int y = 0; y < sprite->size.height; y++) {
-        int row = y * width;
-        int count = pixel_runs_find(&sprite->pixels[row], width, runs);
-        for (int i = 0; i < count; i++) {
-            Run run = {runs[i].start, y, runs[i].length, row + runs[i].start};
-            add_run(runs[i].solid ? &sprite->solid : &sprite->blended, run);
-            add_to_visible(&sprite->visible, run);
+    PixelKind kind = PIXELS_SOLID;
+    for (int i = 0; i < BLOCK_LENGTH; i++) {
+        if (pixels[i] == 0) {
+            kind = PIXELS_KEYED;
+        } else if (pixels[i] >> 24 != 255) {
+            return PIXELS_BLENDED;
         }
     }
-    free(runs);
+    return kind;
 }
 
-static void add_block(Sprite *sprite, Run run, int along)
+/* Until the sprite is first drawn, its offsets are those of the blocks in its own pixels. */
+static void add_block(Sprite *sprite, int x, int y)
 {
-    size_t i = sprite->block_count++;
-    memcpy(&sprite->blocks[i], &sprite->pixels[run.first + along], sizeof(Block));
-    sprite->block_offsets->items[i] = run.y * sprite->size.width + run.x + along;
+    int offset = y * sprite->pixels.width + x;
+    BlockList *list = &sprite->blocks[kind_of_block(&sprite->pixels.data[offset])];
+    list->offsets = memory_grow(list->offsets, &list->capacity, list->count + 1, sizeof offset);
+    list->offsets[list->count++] = offset;
 }
 
-static void make_blocks(Sprite *sprite)
+static void copy_blocks(BlockList *list, const uint32_t *pixels)
 {
-    size_t most = sprite->solid.count * (LONGEST_BLOCK_RUN / BLOCK_LENGTH);
-    sprite->blocks = memory_alloc(most * sizeof *sprite->blocks);
-    sprite->block_offsets = memory_alloc(sizeof(BlockOffsets) + most * sizeof(int));
-    sprite->block_offsets->canvas_width = sprite->size.width;
-    for (size_t i = 0; i < sprite->solid.count; i++) {
-        Run run = sprite->solid.items[i];
-        if (run.length < BLOCK_LENGTH || run.length > LONGEST_BLOCK_RUN) {
-            add_run(&sprite->not_in_blocks, run);
-            continue;
+    list->memory = memory_alloc((list->count + 1) * sizeof(Block));
+    size_t skipped = sizeof(Block) - (uintptr_t)list->memory % sizeof(Block);
+    list->items = (Block *)((char *)list->memory + skipped);
+    for (size_t i = 0; i < list->count; i++) {
+        memcpy(&list->items[i], &pixels[list->offsets[i]], sizeof(Block));
+    }
+}
+
+static void cut_into_blocks(Sprite *sprite, Span span)
+{
+    const uint32_t *row = pixels_row(sprite->pixels, span.y);
+    int end = span.x + span.length;
+    int last = end - BLOCK_LENGTH;
+    for (int x = span.x; x < end;) {
+        int solid = 0;
+        while (row[x + solid] >> 24 == 255) {
+            solid++;
         }
-        int last = run.length - BLOCK_LENGTH;
-        for (int along = 0; along < last; along += BLOCK_LENGTH) {
-            add_block(sprite, run, along);
+        if (solid > LONGEST_BLOCK_RUN) {
+            add_span(&sprite->long_runs, (Span){x, span.y, solid, PIXELS_SOLID});
+            x += solid;
+        } else if (row[x] == 0) {
+            x++;
+        } else {
+            /* Copying a pixel twice does no harm, so a solid span's last block stays inside it. */
+            bool overlaps = span.kind == PIXELS_SOLID && x > last && last >= span.x;
+            add_block(sprite, overlaps ? last : x, span.y);
+            x += BLOCK_LENGTH;
         }
-        /* The last may overlap the one before. Copying a pixel twice does no harm. */
-        add_block(sprite, run, last);
     }
 }
 
 static Sprite *copy_part(Pixels picture, Rect part, bool flip_x, bool flip_y)
 {
     Size size = rect_size(part);
+    int padded = size.width + BLOCK_LENGTH;
     Sprite *sprite = memory_alloc(sizeof *sprite);
     sprite->size = size;
     sprite->flipped = memory_alloc(FLIP_COUNT * sizeof(Sprite *));
-    sprite->pixels = memory_alloc((size_t)size.width * (size_t)size.height * sizeof(uint32_t));
+    sprite->pixels = (Pixels){memory_alloc((size_t)padded * (size_t)size.height * sizeof(uint32_t)),
+                              padded, size.height};
+    sprite->canvas_width = memory_alloc(sizeof(int));
+    *sprite->canvas_width = padded;
+
+    uint32_t *row = memory_alloc((size_t)size.width * sizeof *row);
+    PixelRun *runs = memory_alloc((size_t)size.width * sizeof *runs);
     for (int y = 0; y < size.height; y++) {
-        const uint32_t *row = pixels_row(picture, flip_y ? part.bottom - 1 - y : part.top + y);
+        const uint32_t *from = pixels_row(picture, flip_y ? part.bottom - 1 - y : part.top + y);
         for (int x = 0; x < size.width; x++) {
-            sprite->pixels[y * size.width + x] = row[flip_x ? part.right - 1 - x : part.left + x];
+            row[x] = from[flip_x ? part.right - 1 - x : part.left + x];
+        }
+        int count = pixel_runs_find(row, size.width, runs);
+        for (int i = 0; i < count; i++) {
+            add_run(sprite, row, y, runs[i]);
         }
     }
-    find_runs(sprite);
-    make_blocks(sprite);
+    free(runs);
+    free(row);
+
+    for (size_t i = 0; i < sprite->spans.count; i++) {
+        add_to_visible(&sprite->visible, sprite->spans.items[i]);
+        cut_into_blocks(sprite, sprite->spans.items[i]);
+    }
+    for (int kind = 0; kind < PIXEL_KIND_COUNT; kind++) {
+        copy_blocks(&sprite->blocks[kind], sprite->pixels.data);
+    }
     return sprite;
 }
 
@@ -97,8 +149,8 @@ const Sprite *sprite_flipped(const Sprite *sprite, bool flip_x, bool flip_y)
     }
     Sprite **copy = &sprite->flipped[flip_x + 2 * flip_y - 1];
     if (*copy == NULL) {
-        Pixels whole = {sprite->pixels, sprite->size.width, sprite->size.height};
-        *copy = copy_part(whole, (Rect){0, 0, whole.width, whole.height}, flip_x, flip_y);
+        Rect whole = {0, 0, sprite->size.width, sprite->size.height};
+        *copy = copy_part(sprite->pixels, whole, flip_x, flip_y);
     }
     return *copy;
 }
@@ -121,13 +173,15 @@ Sprite *sprite_create(const Texture *texture)
 
 static void free_sprite(Sprite *sprite)
 {
-    free(sprite->pixels);
+    free(sprite->pixels.data);
     free(sprite->flipped);
-    free(sprite->blended.items);
-    free(sprite->solid.items);
-    free(sprite->not_in_blocks.items);
-    free(sprite->blocks);
-    free(sprite->block_offsets);
+    free(sprite->spans.items);
+    free(sprite->long_runs.items);
+    for (int kind = 0; kind < PIXEL_KIND_COUNT; kind++) {
+        free(sprite->blocks[kind].memory);
+        free(sprite->blocks[kind].offsets);
+    }
+    free(sprite->canvas_width);
     free(sprite);
 }
 

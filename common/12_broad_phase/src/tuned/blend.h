@@ -1,65 +1,98 @@
-/* Laying premultiplied pixels over others, as AlphaBlend does. For each of the four channels:
+/* Laying premultiplied pixels over others, a Vector at a time. For each of the four channels:
  *
  *     result = over + under * (255 - alpha of over) / 255, rounded to the nearest
  *
- * This is inline because most runs are a pixel or two long, too short to repay a call. */
+ * That is what AlphaBlend does. Below FULL_OPACITY, `over` is scaled down first. A channel may then
+ * be off by 2, but a transparent pixel still changes nothing. */
 #pragma once
 
-#include <stdint.h>
+#include "../../../01_window/src/tuned/vector.h"
+#include "sprite_parts.h"
 
-#if (defined(__SSE2__) || defined(_M_X64) || _M_IX86_FP >= 2) && !defined(WORKBOOK_PLAIN_C)
-#include <emmintrin.h>
+#if VECTOR_LENGTH > 1
 
-/* Two pixels, each channel widened to 16 bits so that there is room for the product. */
-static inline __m128i fade_two(__m128i over, __m128i under)
+/* Blue and red, then green and alpha, each in 16 bits so that there is room for a product. */
+#define EVEN_CHANNELS(pixels) BITS (and)(pixels, SIMD(set1_epi16)(0xFF))
+#define ODD_CHANNELS(pixels) SIMD(srli_epi16)(pixels, 8)
+#define JOIN_HIGH_BYTES(even, odd)                                                                 \
+    BITS(or)(SIMD(srli_epi16)(even, 8), BITS(andnot)(SIMD(set1_epi16)(0xFF), odd))
+#define ALPHAS(pixels)                                                                             \
+    SIMD(shufflehi_epi16)(SIMD(shufflelo_epi16)(ODD_CHANNELS(pixels), 0xF5), 0xF5)
+#define TIMES(a, b) SIMD(mullo_epi16)(a, b)
+
+/* SIMD cannot divide, but (n + 128) * 257 / 65536 is n / 255, rounded, for every n here. */
+#define OVER_255(n)                                                                                \
+    SIMD(mulhi_epu16)(SIMD(add_epi16)(n, SIMD(set1_epi16)(128)), SIMD(set1_epi16)(257))
+
+ALWAYS_INLINE bool is_solid(Vector pixels)
 {
-    __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(over, 0xFF), 0xFF);
-    __m128i product = _mm_mullo_epi16(under, _mm_sub_epi16(_mm_set1_epi16(255), alpha));
-    /* SSE2 cannot divide, but (n + 128) * 257 / 65536 is n / 255, rounded, for every n here. */
-    return _mm_mulhi_epu16(_mm_add_epi16(product, _mm_set1_epi16(128)), _mm_set1_epi16(257));
+    const unsigned alphas = 0x88888888U >> (32 - 4 * VECTOR_LENGTH); /* a bit for each byte */
+    int full = SIMD(movemask_epi8)(SIMD(cmpeq_epi8)(pixels, SIMD(set1_epi8)(-1)));
+    return ((unsigned)full & alphas) == alphas;
 }
 
-static inline __m128i blend_four(__m128i over, __m128i under)
+ALWAYS_INLINE Vector blend(Vector over, Vector under)
 {
-    __m128i zero = _mm_setzero_si128();
-    __m128i low = fade_two(_mm_unpacklo_epi8(over, zero), _mm_unpacklo_epi8(under, zero));
-    __m128i high = fade_two(_mm_unpackhi_epi8(over, zero), _mm_unpackhi_epi8(under, zero));
-    return _mm_add_epi8(over, _mm_packus_epi16(low, high));
+    Vector rest = SIMD(sub_epi16)(SIMD(set1_epi16)(255), ALPHAS(over));
+    Vector even = OVER_255(TIMES(EVEN_CHANNELS(under), rest));
+    Vector odd = OVER_255(TIMES(ODD_CHANNELS(under), rest));
+    return SIMD(add_epi8)(over, BITS(or)(even, SIMD(slli_epi16)(odd, 8)));
 }
 
-static inline uint32_t blend_one(uint32_t over, uint32_t under)
+ALWAYS_INLINE Vector blend_faded(Vector over, Vector under, int opacity)
 {
-    __m128i zero = _mm_setzero_si128();
-    __m128i faded = fade_two(_mm_unpacklo_epi8(_mm_cvtsi32_si128((int)over), zero),
-                             _mm_unpacklo_epi8(_mm_cvtsi32_si128((int)under), zero));
-    return over + (uint32_t)_mm_cvtsi128_si32(_mm_packus_epi16(faded, zero));
+    Vector share = SIMD(set1_epi16)((short)opacity);
+    Vector rest = SIMD(sub_epi16)(SIMD(set1_epi16)(256), OVER_255(TIMES(ALPHAS(over), share)));
+    return JOIN_HIGH_BYTES(
+        SIMD(add_epi16)(TIMES(EVEN_CHANNELS(over), share), TIMES(EVEN_CHANNELS(under), rest)),
+        SIMD(add_epi16)(TIMES(ODD_CHANNELS(over), share), TIMES(ODD_CHANNELS(under), rest)));
 }
 
-static inline void blend_pixels(uint32_t *to, const uint32_t *from, int count)
+/* The same in fewer steps, when `over` is solid. */
+ALWAYS_INLINE Vector mix(Vector over, Vector under, int opacity)
 {
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        __m128i over = _mm_loadu_si128((const __m128i *)&from[i]);
-        __m128i under = _mm_loadu_si128((const __m128i *)&to[i]);
-        _mm_storeu_si128((__m128i *)&to[i], blend_four(over, under));
+    Vector share = SIMD(set1_epi16)((short)opacity);
+    Vector even = TIMES(SIMD(sub_epi16)(EVEN_CHANNELS(over), EVEN_CHANNELS(under)), share);
+    Vector odd = TIMES(SIMD(sub_epi16)(ODD_CHANNELS(over), ODD_CHANNELS(under)), share);
+    return SIMD(add_epi8)(under, JOIN_HIGH_BYTES(even, odd));
+}
+
+/* The kind only saves work: PIXELS_BLENDED gives the same result for any pixels. */
+ALWAYS_INLINE Vector lay(Vector over, Vector under, PixelKind kind, int opacity)
+{
+    if (kind == PIXELS_SOLID) {
+        return opacity == FULL_OPACITY ? over : mix(over, under, opacity);
     }
-    for (; i < count; i++) {
-        to[i] = blend_one(from[i], to[i]);
+    if (kind == PIXELS_KEYED && opacity == FULL_OPACITY) {
+        return BITS(or)(over, BITS(andnot)(SIMD(srai_epi32)(over, 31), under));
     }
+    return opacity == FULL_OPACITY ? blend(over, under) : blend_faded(over, under, opacity);
 }
 
 #else
 
-static inline void blend_pixels(uint32_t *to, const uint32_t *from, int count)
+ALWAYS_INLINE bool is_solid(Vector pixel)
 {
-    for (int i = 0; i < count; i++) {
-        uint32_t share = 255 - (from[i] >> 24);
-        uint32_t faded = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            faded |= (((to[i] >> shift) & 0xFF) * share + 127) / 255 << shift;
-        }
-        to[i] = from[i] + faded;
+    return pixel >> 24 == 255;
+}
+
+ALWAYS_INLINE Vector lay(Vector over, Vector under, PixelKind kind, int opacity)
+{
+    if (kind == PIXELS_SOLID && opacity == FULL_OPACITY) {
+        return over;
     }
+    uint32_t share = (uint32_t)opacity;
+    uint32_t alpha = over >> 24;
+    uint32_t result = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        uint32_t a = over >> shift & 0xFF;
+        uint32_t b = under >> shift & 0xFF;
+        uint32_t channel = opacity == FULL_OPACITY
+                               ? a + (b * (255 - alpha) + 127) / 255
+                               : (a * share + b * (256 - (alpha * share + 127) / 255)) / 256;
+        result |= (channel & 0xFF) << shift;
+    }
+    return result;
 }
 
 #endif

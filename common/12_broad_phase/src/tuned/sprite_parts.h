@@ -1,60 +1,77 @@
-/* What a sprite is made of: sprite.c works it out once, and sprite_draw.c follows it. */
+/* What a sprite is made of: sprite.c works it out once, and the drawing code follows it. */
 #pragma once
 
 #include <workbook/sprite.h>
 
-/* A run of pixels, and the row of the sprite that it lies in. */
-typedef struct Run {
-    int x, y, length;
-    int first; /* the index of its first pixel in the sprite's `pixels` */
-} Run;
-
-typedef struct RunList {
-    Run *items;
-    size_t count, capacity;
-} RunList;
-
-/* A solid run of medium length is also kept as blocks. They are all one size, so
- * copying one takes two SSE2 moves and no decision. */
 enum {
-    BLOCK_LENGTH = 8,
-    LONGEST_BLOCK_RUN = 40, /* beyond this, one call of memcpy is faster */
+    BLOCK_LENGTH = 8,       /* the pixels in the widest Vector */
+    LONGEST_BLOCK_RUN = 40, /* a longer solid run is faster to copy as a whole */
+    FULL_OPACITY = 256,     /* so that dividing by it is a shift */
 };
+
+/* What some pixels are like, and so the least work that draws them. */
+typedef enum PixelKind {
+    PIXELS_SOLID,
+    PIXELS_KEYED, /* each is solid or transparent */
+    PIXELS_BLENDED,
+    PIXEL_KIND_COUNT,
+} PixelKind;
+
+/* Runs of one row that are less than a block apart, joined into one. At least a block of
+ * transparent pixels follows it, so it may be drawn in whole blocks. */
+typedef struct Span {
+    int x, y, length;
+    PixelKind kind;
+} Span;
+
+typedef struct SpanList {
+    Span *items;
+    size_t count, capacity;
+} SpanList;
 
 typedef struct Block {
     uint32_t pixels[BLOCK_LENGTH];
 } Block;
 
-/* Where each block goes: how many pixels after the sprite's corner, on a canvas of that width. */
-typedef struct BlockOffsets {
-    int canvas_width;
-    int items[];
-} BlockOffsets;
+/* Blocks of one kind, so drawing each takes a few instructions and no decision. */
+typedef struct BlockList {
+    int *offsets; /* where each goes: how many pixels after the sprite's corner, on the canvas */
+    size_t count, capacity;
+    Block *items; /* inside `memory`, aligned so that none crosses a cache line */
+    void *memory;
+} BlockList;
 
 struct Sprite {
     Size size;
-    uint32_t *pixels;
+    Pixels pixels;    /* with a block of transparent pixels added to each row */
     Rect visible;     /* the smallest rectangle that holds all its runs */
     Sprite **flipped; /* three mirrored copies, each NULL until it is first drawn */
-    RunList blended, solid;
+    SpanList spans;
 
-    /* The solid runs once more, for a sprite that is wholly on the screen. */
-    RunList not_in_blocks;
-    Block *blocks;
-    BlockOffsets *block_offsets; /* for the canvas that it was last drawn on */
-    size_t block_count;
+    /* The spans once more, for a sprite that is wholly on the screen and not faded. */
+    BlockList blocks[PIXEL_KIND_COUNT];
+    int *canvas_width;  /* that the offsets are for; drawing may change it, so it is a pointer */
+    SpanList long_runs; /* solid, and in no block */
 };
 
 /* The sprite itself, or a mirrored copy that it owns. */
 const Sprite *sprite_flipped(const Sprite *sprite, bool flip_x, bool flip_y);
 
-/* The part of a run that is on the target, in the target's coordinates, when the sprite's top left
- * corner is at `corner`. If there is none, its length is 0 or less. */
-static inline Run run_on_target(Run run, Point corner, Pixels target)
-{
-    int x = corner.x + run.x;
-    int y = corner.y + run.y;
-    int left = x > 0 ? x : 0;
-    int right = x + run.length < target.width ? x + run.length : target.width;
-    return (Run){left, y, y >= 0 && y < target.height ? right - left : 0, run.first + left - x};
-}
+/* A place in a picture, or a step across it, in 65,536ths of a pixel. It wraps around. */
+typedef struct Fixed2 {
+    uint32_t x, y;
+} Fixed2;
+
+/* The inner loops, which sprite_loops.h describes. */
+typedef struct SpriteLoops {
+    void (*lay_whole)(const Sprite *sprite, uint32_t *corner, int width);
+    void (*lay_spans)(const Sprite *sprite, Pixels target, Point corner, int opacity);
+    void (*lay_rows)(Pixels target, Rect where, const uint32_t *from, PixelKind kind, int opacity);
+    void (*stretch_row)(uint32_t *to, const uint32_t *row, const uint32_t *columns, int count);
+    void (*sample_row)(uint32_t *to, const Sprite *sprite, Fixed2 start, Fixed2 step, int count);
+} SpriteLoops;
+
+extern const SpriteLoops *const sprite_loops_avx2;
+
+/* The fastest that this processor can run. */
+const SpriteLoops *sprite_loops(void);

@@ -1,23 +1,24 @@
 /* Flipped, scaled, rotated and faded sprites.
  *
- * A flip draws a mirrored copy, which is made once. Scaling and fading keep the sprite's runs, so
+ * A flip draws a mirrored copy, which is made once. Scaling and fading keep the sprite's spans, so
  * they skip its transparent pixels. Rotating cannot, and uses inverse mapping: for each pixel of
  * the target, it finds the pixel of the sprite that lands there. */
-#include "quad.h"
+#include "../../../01_window/src/tuned/vector.h"
 #include "sprite_parts.h"
 
 #include <math.h>
 
 enum {
-    STRIP_WIDTH = 2048, /* the most columns that are scaled in one pass */
+    STRIP_WIDTH = 2048, /* the most columns that are drawn in one pass */
     EDGE_SHIFT = 24,
     ROWS_A_PASS = 64,
     PREFETCH_REACH = 200,
     PIXELS_A_CACHE_LINE = 16,
 };
 
-/* Outside these a sprite is under a pixel wide, or one of its pixels fills any screen. */
-#define SMALLEST_SCALE (1.0 / 16384)
+/* Outside these a sprite is under a pixel wide, or one of its pixels fills any screen. At a smaller
+ * scale, a block of steps could also wrap a Fixed2 around and back into the sprite. */
+#define SMALLEST_SCALE (1.0 / 4096)
 #define LARGEST_SCALE 1e6
 
 typedef struct Drawing {
@@ -28,44 +29,18 @@ typedef struct Drawing {
     int opacity;
 } Drawing;
 
+static inline void prefetch_pixel(const uint32_t *pixel)
+{
+#if VECTOR_LENGTH > 1
+    _mm_prefetch((const char *)pixel, _MM_HINT_T0);
+#else
+    (void)pixel;
+#endif
+}
+
 static inline int clamp(int64_t value, int low, int high)
 {
     return value < low ? low : value > high ? high : (int)value;
-}
-
-static inline Quad lay(Quad over, Quad under, bool solid, int opacity)
-{
-    return solid ? quad_mix(over, under, opacity) : quad_blend(over, under, opacity);
-}
-
-static inline void fade_pixels(uint32_t *to, const uint32_t *from, int count, bool solid,
-                               int opacity)
-{
-    if (count < 4) {
-        quad_store_few(to, count,
-                       lay(quad_load_few(from, count), quad_load_few(to, count), solid, opacity));
-        return;
-    }
-    /* The last four may overlap the four before, so they are worked out before any is changed. */
-    Quad last = lay(quad_load(&from[count - 4]), quad_load(&to[count - 4]), solid, opacity);
-    for (int i = 0; i < count - 4; i += 4) {
-        quad_store(&to[i], lay(quad_load(&from[i]), quad_load(&to[i]), solid, opacity));
-    }
-    quad_store(&to[count - 4], last);
-}
-
-static inline void fade_runs(const Drawing *drawing, RunList runs, bool solid, Point corner)
-{
-    Pixels target = drawing->target;
-    const uint32_t *pixels = drawing->sprite->pixels;
-    int opacity = drawing->opacity;
-    for (size_t i = 0; i < runs.count; i++) {
-        Run run = run_on_target(runs.items[i], corner, target);
-        if (run.length > 0) {
-            fade_pixels(pixels_row(target, run.y) + run.x, &pixels[run.first], run.length, solid,
-                        opacity);
-        }
-    }
 }
 
 /* Where the sprite's columns, or its rows, begin on the target. */
@@ -87,61 +62,21 @@ static inline int edge(Edges edges, int index)
     return clamp((edges.first + index * edges.step) >> EDGE_SHIFT, edges.low, edges.high);
 }
 
-static inline Quad gather(const uint32_t *row, const int *columns)
+static void scale_spans(const Drawing *drawing, Edges across, const uint32_t *columns)
 {
-    return quad_of(row[columns[0]], row[columns[1]], row[columns[2]], row[columns[3]]);
-}
-
-/* Scales one run into `to`, and into `also`. */
-static inline void stretch(uint32_t *to, uint32_t *also, const uint32_t *row, const int *columns,
-                           int count)
-{
-    if (count < 4) {
-        for (int i = 0; i < count; i++) {
-            to[i] = also[i] = row[columns[i]];
-        }
-        return;
-    }
-    for (int i = 0; i < count - 4; i += 4) {
-        Quad quad = gather(row, &columns[i]);
-        quad_store(&to[i], quad);
-        quad_store(&also[i], quad);
-    }
-    Quad last = gather(row, &columns[count - 4]);
-    quad_store(&to[count - 4], last);
-    quad_store(&also[count - 4], last);
-}
-
-static inline void scale_runs(const Drawing *drawing, RunList runs, bool solid, Edges across,
-                              const int *columns)
-{
+    const SpriteLoops *loops = sprite_loops();
+    const Sprite *sprite = drawing->sprite;
     Pixels target = drawing->target;
-    int opacity = drawing->opacity;
-    Edges down =
-        edges_of(drawing->y, drawing->sprite->size.height, drawing->scale, 0, target.height);
+    Edges down = edges_of(drawing->y, sprite->size.height, drawing->scale, 0, target.height);
     uint32_t scaled[STRIP_WIDTH];
-    for (size_t i = 0; i < runs.count; i++) {
-        Run run = runs.items[i];
-        int left = edge(across, run.x);
-        int count = edge(across, run.x + run.length) - left;
-        int top = edge(down, run.y);
-        int bottom = edge(down, run.y + 1);
-        if (count <= 0 || top >= bottom) {
-            continue;
-        }
-        const uint32_t *row = &drawing->sprite->pixels[run.first - run.x];
-        const int *run_columns = &columns[left - across.low];
-        if (solid && opacity == FULL_OPACITY) {
-            uint32_t *first = pixels_row(target, top) + left;
-            stretch(first, pixels_row(target, bottom - 1) + left, row, run_columns, count);
-            for (int y = top + 1; y < bottom - 1; y++) {
-                memcpy(pixels_row(target, y) + left, first, (size_t)count * sizeof *first);
-            }
-        } else {
-            stretch(scaled, scaled, row, run_columns, count);
-            for (int y = top; y < bottom; y++) {
-                fade_pixels(pixels_row(target, y) + left, scaled, count, solid, opacity);
-            }
+    for (size_t i = 0; i < sprite->spans.count; i++) {
+        Span span = sprite->spans.items[i];
+        Rect where = {edge(across, span.x), edge(down, span.y), edge(across, span.x + span.length),
+                      edge(down, span.y + 1)};
+        if (where.left < where.right && where.top < where.bottom) {
+            loops->stretch_row(scaled, pixels_row(sprite->pixels, span.y),
+                               &columns[where.left - across.low], where.right - where.left);
+            loops->lay_rows(target, where, scaled, span.kind, drawing->opacity);
         }
     }
 }
@@ -154,14 +89,17 @@ static void draw_scaled(const Drawing *drawing)
     int right = edge(across, sprite->size.width);
     for (across.low = edge(across, 0); across.low < right; across.low += STRIP_WIDTH) {
         across.high = clamp(right, 0, across.low + STRIP_WIDTH);
-        int columns[STRIP_WIDTH]; /* of the sprite, for each column of the strip */
-        for (int column = 0, x = across.low; x < across.high; column++) {
-            for (int end = edge(across, column + 1); x < end; x++) {
-                columns[x - across.low] = column;
+        uint32_t columns[STRIP_WIDTH + BLOCK_LENGTH]; /* of the sprite, for each of the strip */
+        int count = 0;
+        for (int column = 0; across.low + count < across.high; column++) {
+            for (int end = edge(across, column + 1) - across.low; count < end; count++) {
+                columns[count] = (uint32_t)column;
             }
         }
-        scale_runs(drawing, sprite->blended, false, across, columns);
-        scale_runs(drawing, sprite->solid, true, across, columns);
+        for (int i = count; i < count + BLOCK_LENGTH; i++) {
+            columns[i] = (uint32_t)sprite->size.width;
+        }
+        scale_spans(drawing, across, columns);
     }
 }
 
@@ -170,39 +108,22 @@ static inline uint32_t fixed(double pixels)
     return (uint32_t)(int64_t)(pixels * 65536);
 }
 
-static inline Quad four_steps(uint32_t start, uint32_t step)
-{
-    return quad_of(start, start + step, start + 2 * step, start + 3 * step);
-}
-
 /* The pixels of one row of the target that a rotated sprite may cover. */
 typedef struct RowSpan {
     int y, left, right;
     Fixed2 start; /* the place in the sprite of the first of them */
 } RowSpan;
 
-static inline void sample_row(const Drawing *drawing, RowSpan span, Fixed2 step)
+static void draw_row_span(const Drawing *drawing, RowSpan span, Fixed2 step)
 {
-    const uint32_t *pixels = drawing->sprite->pixels;
-    Size size = drawing->sprite->size;
-    int opacity = drawing->opacity;
-    int last_four = drawing->target.width - 4;
-    uint32_t *row = pixels_row(drawing->target, span.y);
-    Quad u = four_steps(span.start.x, step.x);
-    Quad v = four_steps(span.start.y, step.y);
-    for (int x = span.left; x < span.right; x += 4) {
-        Quad over = quad_sample(pixels, size.width, size.height, u, v);
-        if (x <= last_four && opacity == FULL_OPACITY && quad_is_solid(over)) {
-            quad_store(&row[x], over);
-        } else if (x <= last_four) {
-            quad_store(&row[x], quad_blend(over, quad_load(&row[x]), opacity));
-        } else {
-            uint32_t few[4];
-            quad_store(few, over);
-            fade_pixels(&row[x], few, span.right - x, false, opacity);
-        }
-        u = quad_add(u, four_steps(4 * step.x, 0));
-        v = quad_add(v, four_steps(4 * step.y, 0));
+    const SpriteLoops *loops = sprite_loops();
+    uint32_t sampled[STRIP_WIDTH];
+    for (int x = span.left; x < span.right; x += STRIP_WIDTH) {
+        Rect where = {x, span.y, clamp(span.right, x, x + STRIP_WIDTH), span.y + 1};
+        loops->sample_row(sampled, drawing->sprite, span.start, step, where.right - x);
+        loops->lay_rows(drawing->target, where, sampled, PIXELS_BLENDED, drawing->opacity);
+        span.start.x += STRIP_WIDTH * step.x;
+        span.start.y += STRIP_WIDTH * step.y;
     }
 }
 
@@ -256,7 +177,7 @@ static void draw_rotated(const Drawing *drawing, float degrees)
             }
         }
         for (int i = 0; i < count; i++) {
-            sample_row(drawing, spans[i], step);
+            draw_row_span(drawing, spans[i], step);
         }
     }
 }
@@ -304,8 +225,8 @@ void sprite_draw_transformed(const Sprite *sprite, Pixels target, Point center, 
         draw_scaled(&drawing);
     } else if (drawing.opacity < FULL_OPACITY) {
         Rect rect = rect_around(center, size);
-        fade_runs(&drawing, drawing.sprite->blended, false, (Point){rect.left, rect.top});
-        fade_runs(&drawing, drawing.sprite->solid, true, (Point){rect.left, rect.top});
+        sprite_loops()->lay_spans(drawing.sprite, target, (Point){rect.left, rect.top},
+                                  drawing.opacity);
     } else {
         sprite_draw(drawing.sprite, target, center);
     }
