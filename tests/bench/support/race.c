@@ -111,7 +111,7 @@ static size_t frames_in_a_turn(const BenchCase *bench)
 static void run(BenchCase bench, const Driver *const *engines, const char *only)
 {
     size_t frames = frames_in_a_turn(&bench);
-    bench.rounds = bench.size > LARGEST_TRIAL ? 5 : 7;
+    bench.rounds = bench.size > LARGEST_TRIAL ? 3 : 7;
     bench.nanoseconds_per_unit = 1e6 * (double)frames;
     BenchCase trial = bench;
     trial.size = bench.size < LARGEST_TRIAL ? bench.size : LARGEST_TRIAL;
