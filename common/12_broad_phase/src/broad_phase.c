@@ -42,7 +42,7 @@ void broad_phase_find_pairs(BroadPhase *broad, PairList *touching)
     }
     touching->count = kept;
 
-    /* These passed the same test when they came to rest. */
+    /* A pair in which neither collider moves was tested once, and is not tested again. */
     proxies_add_resting_pairs(broad->proxies, touching);
 }
 

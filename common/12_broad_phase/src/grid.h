@@ -27,8 +27,9 @@ typedef struct Grid {
     size_t capacity;
 } Grid;
 
-/* Fibonacci hashing: each row begins 0.618 of the table after the last, which always lands in one
- * of the widest gaps. So n rows that follow each other all begin over 1 / 3n of the table apart. */
+/* Fibonacci hashing: each row starts 0.618 of the table's length after the row before it. That
+ * spreads the rows evenly. Among n neighbouring rows, any two starts are more than
+ * slot_count / (3 * n) slots apart. */
 static inline uint32_t grid_slot(const Grid *grid, int32_t column, int32_t row)
 {
     uint32_t row_start = (uint32_t)((uint64_t)row * 0x9E3779B97F4A7C15U >> grid->slot_shift);
