@@ -52,6 +52,15 @@ static void scatter(void *state)
     }
 }
 
+/* Every turn begins on a cleared screen, as a frame does. Otherwise the first contender would load
+ * the screen into the cache, after SDL's long turn, for the benefit of the second. */
+static void prepare(void *state)
+{
+    const Race *race = state;
+    canvas_clear(race->screen, 0x203040);
+    scatter(state);
+}
+
 static uint64_t draw_ours(void *state)
 {
     const Race *race = state;
@@ -131,9 +140,9 @@ static void measure(const Case *what, int size)
                        .unit = "us",
                        .rounds = ROUNDS,
                        .nanoseconds_per_unit = SPRITES_A_TURN * 1e3};
-    Contender contenders[] = {{"workbook", &race, draw_ours, scatter},
-                              {"pixman", &race, draw_pixman, scatter},
-                              {"sdl", &race, draw_sdl, scatter}};
+    Contender contenders[] = {{"workbook", &race, draw_ours, prepare},
+                              {"pixman", &race, draw_pixman, prepare},
+                              {"sdl", &race, draw_sdl, prepare}};
     check_agreement(&race, &bench, &contenders[1]);
     check_agreement(&race, &bench, &contenders[2]);
     bench_compare(&bench, contenders, 3);

@@ -12,7 +12,7 @@ enum {
     STRIP_WIDTH = 2048, /* the most columns that are drawn in one pass */
     EDGE_SHIFT = 24,
     ROWS_A_PASS = 64,
-    PREFETCH_REACH = 200,
+    PREFETCH_REACH = 48,
     PIXELS_A_CACHE_LINE = 16,
 };
 
@@ -206,7 +206,7 @@ void sprite_draw_transformed(const Sprite *sprite, Pixels target, Point center, 
     bool rotated = transform.angle != 0 && fmodf(transform.angle, 360) != 0;
 
     /* Each row of the target would wait for memory in turn. Prefetching asks for
-     * them all at once. The processor does that by itself for long rows. */
+     * them all at once. For a larger sprite, that costs more than it saves. */
     if (!rotated && (scale != 1 || drawing.opacity < FULL_OPACITY) && reach < PREFETCH_REACH) {
         Size scaled = {(int)(size.width * scale), (int)(size.height * scale)};
         Rect seen =
