@@ -38,7 +38,7 @@ void stage_frame(Stage *stage)
     if (keyboard_take_press(stage->platform.keyboard, KEY_B)) {
         stage->double_buffered = !stage->double_buffered;
     }
-    render(stage, window_canvas(window)); /* in either case: screenshots are taken from here */
+    render(stage, window_canvas(window)); /* always, as screenshots read the back buffer */
     if (stage->double_buffered) {
         window_present(window);
     } else {

@@ -23,7 +23,7 @@ void world_event_step(World *world)
     if (next != NULL) {
         trace_note(&(TraceNote){.verb = TRACE_SCENE, .scene_name = next->name});
         world_leave_scene(world);
-        /* A hero whose destructor asks for "game over" must not overrule "you win". */
+        /* Drop requests made while leaving, such as a hero's destructor asking for "game over". */
         scene_request_take(&world->request);
         if (world->between_scenes != NULL) {
             world->between_scenes(world);

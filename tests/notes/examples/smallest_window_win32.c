@@ -4,7 +4,7 @@
 static LRESULT CALLBACK window_procedure(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     if (message == WM_DESTROY) {
-        PostQuitMessage(0); /* or the program would go on without its window */
+        PostQuitMessage(0); /* otherwise the program would run on with no window */
         return 0;
     }
     return DefWindowProcW(window, message, wparam, lparam);

@@ -12,10 +12,10 @@ typedef struct CollisionMatrix {
 /* In all of these, `a` and `b` are groups from 0 to 31, in either order, and may be the same. */
 bool matrix_is_on(const CollisionMatrix *matrix, int a, int b);
 
-/* Switches a pair on or off, whichever it was before. Other pairs stay as they are. */
+/* Sets a pair to `on`, whatever its state was before. Other pairs stay as they are. */
 void matrix_set(CollisionMatrix *matrix, int a, int b, bool on);
 
-/* Flips a pair. Right for a key that the player presses; wrong for a scene that is setting up. */
+/* Switches a pair on if it was off, and off if it was on. To set up a scene, use matrix_set(). */
 void matrix_toggle(CollisionMatrix *matrix, int a, int b);
 
 /* Switches every pair off. */

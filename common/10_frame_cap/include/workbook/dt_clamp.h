@@ -4,7 +4,7 @@
 /* The lecture's limit. Below 60 FPS it puts the game into slow motion. */
 #define DT_LIMIT_LECTURE (1.0F / 60)
 
-/* Ours. It lets the game keep real time down to 20 FPS, and still limits a stall. */
+/* Our limit. The game runs at full speed down to 20 FPS, and a stall is still cut short. */
 #define DT_LIMIT (1.0F / 20)
 
 /* The time that the game is told has passed: `dt`, but no more than `limit`.

@@ -14,7 +14,7 @@ typedef struct SceneScript {
     void (*exit)(World *world);  /* runs after the last Exit, while the objects are still there */
 
     /* For what belongs to the scene and not to an object, such as a menu. The frame calls them. */
-    void (*update)(World *world, const Keys *keys); /* before the objects', and in a pause too */
+    void (*update)(World *world, const Keys *keys); /* before the objects update; in a pause too */
     void (*overlay)(World *world, Canvas *canvas);  /* after the objects are drawn; no camera */
 } SceneScript;
 
