@@ -37,7 +37,7 @@ static void update_crate(Object *self, const Tick *tick)
     }
 }
 
-/* The push moves the crate out of the slope. Its speed into the slope has to go as well, or it
+/* The push moves the crate out of the slope. We also remove its speed into the slope, or it
  * would sink deeper with every frame. What is left is the speed along the slope. */
 static void slide(Crate *crate, const Touch *touch)
 {

@@ -137,7 +137,8 @@ void blast(Game *game, Vec2 center, float radius)
 {
     FoundList *found = &game->engine.found;
     query_circle(&game->engine.broad, center, radius, GROUP_BIT(GROUP_MONSTER), found);
-    /* A query promises no order, and each death takes a random number. A replay must repeat. */
+    /* A query's results come in any order, and each death uses a random number. Sorting them makes
+     * a replay give the same result every time. */
     if (found->count > 1) {
         qsort(found->items, found->count, sizeof(Found), compare_ids);
     }

@@ -103,7 +103,7 @@ void level_spawn(Engine *engine)
     scenery_spawn(engine);
     game->map = tile_map_spawn(engine, &tile_set, level_file(game), GROUP_MAP);
 
-    /* For a map that has no marker for them. */
+    /* Defaults, for a map that has no marker for the hero or the flag. */
     game->start = (Vec2){TILE_SIZE / 2.0F, TILE_SIZE};
     game->flag = (Vec2){tile_map_bounds(game->map).right + SCREEN_WIDTH, 0};
 

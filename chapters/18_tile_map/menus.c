@@ -66,7 +66,7 @@ void pause_toggle(Engine *engine, Widget *button)
     Widget *panel = ((Game *)engine)->pause_panel;
     engine->time.paused = !engine->time.paused;
     panel->hidden = !engine->time.paused;
-    ui_focus(engine, panel->children[0]); /* a hidden button leaves the keys to the game */
+    ui_focus(engine, panel->children[0]); /* while it is hidden, the game gets the keys */
 }
 
 void pause_menu_create(Game *game)

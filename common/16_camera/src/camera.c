@@ -37,8 +37,8 @@ static void set_view(const Camera *camera)
 static void follow(Camera *camera, const Object *target, float dt)
 {
     Vec2 goal = within_bounds(camera, vec2_add(target->position, camera->offset));
-    /* With expf(), two short steps leave as much of the way as one long step does. A new scene
-     * begins on its target. */
+    /* `left` is the fraction of the distance that remains. With expf(), it is the same after two
+     * short frames as after one long one. In a new scene it is 0: the camera starts at `goal`. */
     float left = camera->lag > 0 && camera->has_moved ? expf(-dt / camera->lag) : 0;
     camera->center = vec2_add(goal, vec2_scale(vec2_sub(camera->center, goal), left));
 }

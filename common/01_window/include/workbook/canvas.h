@@ -37,7 +37,7 @@ typedef enum Align {
     ALIGN_RIGHT,
 } Align;
 
-/* All zero is black body text that starts at its point. */
+/* All zero is black text in FONT_BODY, aligned to the left. */
 typedef struct TextStyle {
     Color color;
     Font font;

@@ -31,7 +31,7 @@ typedef struct Hit {
 
 Hit cast_ray(BroadPhase *broad, Vec2 from, const CastDesc *desc);
 
-/* The box slides without turning. For a collider's own, pass collider_obb(). */
+/* The box moves without turning. To cast a collider's box, pass collider_obb(). */
 Hit cast_box(BroadPhase *broad, Obb box, const CastDesc *desc);
 
 /* The shortest move that frees a box from all the colliders that it is inside. The hit has one of

@@ -43,8 +43,8 @@ static inline Obb proxy_obb(const Proxy *proxy)
 Box collider_bounds(const Collider *collider);
 
 /* For on_enter and on_stay: moves the owner of `mover`, and all its colliders, out of `wall` by
- * the shortest way. Returns that move, which is (0, 0) if an earlier push has done the job.
- * It knows of that one wall only. Among walls that lie edge to edge, use slide_move() instead. */
+ * the shortest way. Returns that move, which is (0, 0) if they no longer overlap.
+ * It ignores every other wall. Among walls that lie edge to edge, use slide_move() instead. */
 Vec2 collider_push_out(Collider *mover, const Collider *wall);
 
 /* For drawing rotated things. */

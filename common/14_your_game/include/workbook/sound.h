@@ -28,11 +28,11 @@ void sound_play(Sound *sound);
 
 /* The rest do nothing with NULL, which is what the engine's `music` is while there is none. */
 
-/* Loops it, from where its loop last paused. If it is looping, it just goes on. */
+/* Plays it again and again, from where it was last paused. If it is looping already, it goes on. */
 void sound_loop(Sound *sound);
 void sound_pause(Sound *sound);
 
-/* Moves its loop to a time from the start, and neither starts nor stops it. */
+/* Sets the loop's position, in seconds from the start. This neither starts nor stops it. */
 void sound_seek(Sound *sound, float seconds);
 float sound_position(const Sound *sound);
 

@@ -27,7 +27,7 @@ typedef struct Timers {
  * 30 years. */
 Timer timer_after(Timers *timers, Object *owner, float seconds, TimerAction *action);
 
-/* The same, again and again. It does not drift: in a long frame it is called several times. */
+/* Calls `action` every `seconds`. It does not drift: a long frame may call it several times. */
 Timer timer_every(Timers *timers, Object *owner, float seconds, TimerAction *action);
 
 /* These three may be given a timer that has finished, or whose owner is gone. */

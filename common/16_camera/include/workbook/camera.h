@@ -50,6 +50,6 @@ void camera_fade_in(Camera *camera, float seconds);
 bool camera_is_fading(const Camera *camera);
 bool camera_is_black(const Camera *camera); /* the last fade is over, and it was a fade out */
 
-/* These agree with what is drawn, shake included. They also work with no Camera. */
+/* These include the screen shake, so they match what is drawn. They also work with no Camera. */
 Vec2 world_to_screen(const Engine *engine, Vec2 point);
 Vec2 screen_to_world(const Engine *engine, Vec2 point);

@@ -9,5 +9,5 @@ Vec2 glide_step(Vec2 from, Vec2 to, float distance);
 
 /* The point nearest to `center` at which a view of `size` shows nothing outside `bounds`.
  * If the bounds are narrower than the view, its x is the middle of the bounds. If they are
- * shorter, the same goes for its y. */
+ * shorter than the view, its y is the middle of the bounds. */
 Vec2 view_clamp(Vec2 center, Vec2 size, Box bounds);

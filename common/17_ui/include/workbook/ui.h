@@ -27,7 +27,7 @@ void ui_focus(Engine *engine, Widget *button);
 Widget *ui_focused(const Engine *engine);
 
 /* The widget that has captured the mouse, or else the one under the cursor. It is NULL while the
- * mouse is the game's: over the world, or in a drag that began there. */
+ * game gets the mouse: when the cursor is outside every widget, or in a drag that began there. */
 Widget *ui_mouse_owner(const Engine *engine);
 
 typedef struct UiTheme {
