@@ -40,6 +40,10 @@ foreach(test sprite_no_avx2 sprite_plain_c transform_no_avx2 transform_plain_c)
     endif()
 endforeach()
 
+# And with the test's own pixel_runs_find().
+list(FILTER sprites EXCLUDE REGEX "/pixel_runs\\.c$")
+workbook_test(wrong_runs SOURCES wrong_runs_test.c ${sprites} LAYER 04 USES layer_12)
+
 if(NOT MSVC) # its linker cannot wrap a function
     workbook_test(steady_frame SOURCES steady_frame_test.c
                   USES -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)

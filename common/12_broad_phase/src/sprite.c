@@ -23,7 +23,10 @@ static void add_run(Sprite *sprite, const uint32_t *row, int y, PixelRun run)
 {
     /* A wrong answer to the exercise should spoil the picture, but not the heap. */
     int width = sprite->size.width;
-    int end = run.start + run.length < width ? run.start + run.length : width;
+    if (run.start < 0 || run.start >= width || run.length <= 0) {
+        return;
+    }
+    int end = run.length < width - run.start ? run.start + run.length : width;
     uint32_t *copy = pixels_row(sprite->pixels, y);
     for (int x = run.start; x < end; x++) {
         copy[x] = run.solid ? row[x] | 0xFF000000 : row[x];
@@ -125,7 +128,7 @@ static Sprite *copy_part(Pixels picture, Rect part, bool flip_x, bool flip_y)
             row[x] = from[flip_x ? part.right - 1 - x : part.left + x];
         }
         int count = pixel_runs_find(row, size.width, runs);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && i < size.width; i++) {
             add_run(sprite, row, y, runs[i]);
         }
     }
