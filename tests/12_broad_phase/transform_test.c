@@ -1,5 +1,6 @@
 /* Transformed sprites against the definition, worked out one pixel at a time in doubles. */
 #include "check.h"
+#include "fakes.h"
 
 #include <workbook/color_key.h>
 #include <workbook/memory.h>
@@ -151,6 +152,33 @@ TEST(a_transform_that_makes_no_sense_draws_nothing_and_no_extreme_one_crashes)
     sprite_destroy(sprite);
 }
 
+static void draw_rotated(void *sprite)
+{
+    uint32_t screen[1] = {0};
+    sprite_draw_transformed(sprite, (Pixels){screen, 1, 1}, (Point){0, 0}, (Transform){.angle = 9});
+}
+
+TEST(a_sprite_is_rotated_up_to_the_longest_side_and_refused_beyond_it)
+{
+    Random random = {3};
+    for (int upright = 0; upright < 2; upright++) {
+        Pixels picture = noise(&random, upright ? 1 : 32001, upright ? 32001 : 1);
+        for (int i = 0; i < 32001; i++) {
+            picture.data[i] |= 0xFF000000;
+        }
+        Sprite *sprite = sprite_create_part(picture, (Rect){0, 0, picture.width, picture.height});
+        const char *message = catch_fatal(draw_rotated, sprite);
+        assert_true(message != NULL && strstr(message, "at most 32000") != NULL);
+        sprite_destroy(sprite);
+
+        /* The far end of the longest one that is allowed. */
+        Pixels longest = {picture.data, upright ? 1 : 32000, upright ? 32000 : 1};
+        Point center = upright ? (Point){10, -15990} : (Point){-15990, 10};
+        compare(&random, longest, (Size){20, 20}, center, (Transform){.angle = 0.001F});
+        free(picture.data);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_sprite_may_be_scaled_far_past_the_size_of_any_screen),
         cmocka_unit_test(a_tiny_rotated_sprite_covers_at_most_one_pixel),
         cmocka_unit_test(a_transform_that_makes_no_sense_draws_nothing_and_no_extreme_one_crashes),
+        cmocka_unit_test(a_sprite_is_rotated_up_to_the_longest_side_and_refused_beyond_it),
     };
     return run_checks(tests);
 }

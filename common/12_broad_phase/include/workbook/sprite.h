@@ -36,7 +36,8 @@ typedef struct Transform {
 } Transform;
 
 /* Each pixel of the target takes the nearest pixel of the sprite, so edges stay sharp.
- * A scale below 0 draws nothing, and so does any field that is not a number. */
+ * A scale below 0 draws nothing, and so does any field that is not a number.
+ * Rotating a sprite that has a side of over 32,000 pixels is fatal. */
 void sprite_draw_transformed(const Sprite *sprite, Pixels target, Point center,
                              Transform transform);
 

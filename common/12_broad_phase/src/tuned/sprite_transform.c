@@ -6,6 +6,8 @@
 #include "../../../01_window/src/tuned/vector.h"
 #include "sprite_parts.h"
 
+#include <workbook/fatal.h>
+
 #include <math.h>
 
 enum {
@@ -14,6 +16,7 @@ enum {
     ROWS_A_PASS = 64,
     PREFETCH_REACH = 48,
     PIXELS_A_CACHE_LINE = 16,
+    LONGEST_ROTATED_SIDE = 32000, /* sample_row() keeps a column or a row in 15 bits */
 };
 
 /* Outside these a sprite is under a pixel wide, or one of its pixels fills any screen. At a smaller
@@ -140,6 +143,10 @@ static inline void narrow(double *left, double *right, double start, double one_
 static void draw_rotated(const Drawing *drawing, float degrees)
 {
     Size size = drawing->sprite->size;
+    if (size.width > LONGEST_ROTATED_SIDE || size.height > LONGEST_ROTATED_SIDE) {
+        fatal("a sprite of %d x %d cannot be rotated: each side must be at most %d", size.width,
+              size.height, LONGEST_ROTATED_SIDE);
+    }
     Rect visible = drawing->sprite->visible;
     double radians = fmod(degrees, 360) * (3.14159265358979323846 / 180);
     /* One pixel to the right on the target is (c, -s) on the sprite, and one down is (s, c).
