@@ -17,7 +17,7 @@
 
 #if (defined(__SSE2__) || defined(_M_X64) || _M_IX86_FP >= 2) && !defined(WORKBOOK_PLAIN_C)
 #define SSE2_COMPILES
-#if !defined(__clang__) && !defined(WORKBOOK_NO_AVX2)
+#if !defined(__clang__) && !defined(_M_ARM64EC) && !defined(WORKBOOK_NO_AVX2)
 #define AVX2_COMPILES
 #endif
 #endif
