@@ -6,6 +6,7 @@
 
 #include <chipmunk/chipmunk.h>
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct Space {
@@ -13,7 +14,9 @@ typedef struct Space {
     const Scenario *scenario;
     cpBody **bodies;
     cpShape **shapes;
-    bool looks_ahead;
+    bool looks_ahead, sleeps;
+    Tally *tally;
+    uint64_t touching;
 } Space;
 
 /* The settings: its tree, its tree with velocities to look ahead by, and three spatial hashes. */
@@ -34,11 +37,21 @@ static void separate(cpArbiter *arbiter, cpSpace *space, void *tally)
     ((Tally *)tally)->exits += 2;
 }
 
-static void *open_space(const Scenario *scenario, int setting, Tally *tally)
+static Space *make_space(const Scenario *scenario, int setting, Tally *tally, bool sleeps)
 {
     Space *self = memory_alloc(sizeof *self);
-    *self = (Space){new_space(), scenario, memory_alloc(scenario->count * sizeof(cpBody *)),
-                    memory_alloc(scenario->count * sizeof(cpShape *)), setting == 1};
+    *self = (Space){new_space(),
+                    scenario,
+                    memory_alloc(scenario->count * sizeof(cpBody *)),
+                    memory_alloc(scenario->count * sizeof(cpShape *)),
+                    setting == 1,
+                    sleeps,
+                    tally,
+                    0};
+    if (sleeps) {
+        cpSpaceSetSleepTimeThreshold(self->space, 0.1);
+        cpSpaceSetIdleSpeedThreshold(self->space, 0.01);
+    }
     cpSpaceSetIterations(self->space, 1);
     cpSpaceSetCollisionPersistence(self->space, 1);
     if (cell_factors[setting] > 0) {
@@ -53,8 +66,9 @@ static void *open_space(const Scenario *scenario, int setting, Tally *tally)
     for (size_t i = 0; i < scenario->count; i++) {
         const Actor *actor = &scenario->actors[i];
         bool moves = i < scenario->dynamic_count;
-        cpBody *body =
-            moves ? cpSpaceAddBody(self->space, cpBodyNewKinematic()) : cpBodyNewStatic();
+        cpBody *body = moves ? cpSpaceAddBody(self->space, sleeps ? cpBodyNew(1, INFINITY)
+                                                                  : cpBodyNewKinematic())
+                             : cpBodyNewStatic();
         cpBodySetPosition(body, cpv(center_of(actor->box).x, center_of(actor->box).y));
         cpShape *shape = cpBoxShapeNew(body, actor->size.x, actor->size.y, 0);
         cpShapeSetSensor(shape, cpTrue);
@@ -64,6 +78,18 @@ static void *open_space(const Scenario *scenario, int setting, Tally *tally)
         self->shapes[i] = cpSpaceAddShape(self->space, shape);
     }
     return self;
+}
+
+static void *open_space(const Scenario *scenario, int setting, Tally *tally)
+{
+    return make_space(scenario, setting, tally, false);
+}
+
+/* Dynamic bodies can sleep. A sleeping pair gets no Stay, so this does less than the others. */
+static void *open_sleeping(const Scenario *scenario, int setting, Tally *tally)
+{
+    bool some_rest = scenario->mover_count < scenario->dynamic_count;
+    return some_rest ? make_space(scenario, setting, tally, true) : NULL;
 }
 
 static void frame(void *context, const Moves *moves)
@@ -78,7 +104,13 @@ static void frame(void *context, const Moves *moves)
             cpBodySetPosition(self->bodies[i], to);
         }
     }
+    Tally before = *self->tally;
     cpSpaceStep(self->space, step);
+    if (self->sleeps) {
+        self->touching -= self->tally->exits - before.exits;
+        self->tally->stays = before.stays + self->touching;
+        self->touching += self->tally->enters - before.enters;
+    }
 }
 
 static void close_space(void *context)
@@ -95,3 +127,4 @@ static void close_space(void *context)
 }
 
 const Driver chipmunk_engine = {"chipmunk", 5, 0, open_space, frame, close_space};
+const Driver chipmunk_sleeping = {"chipmunk_sleeping", 5, 0, open_sleeping, frame, close_space};

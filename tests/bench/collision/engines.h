@@ -2,4 +2,4 @@
 
 #include "race.h"
 
-extern const Driver chipmunk_engine, box2d_engine, lecture_engine;
+extern const Driver chipmunk_engine, chipmunk_sleeping, box2d_engine, lecture_engine;

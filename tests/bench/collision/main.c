@@ -23,7 +23,7 @@ int main(int argc, char **argv)
 {
     const Driver ours = {"workbook", 1, 0, open_game, game_frame, game_close};
     const Driver told = {"workbook_told", 1, 0, open_told, game_frame, game_close};
-    const Driver *engines[] = {&ours,         &told,           &chipmunk_engine,
-                               &box2d_engine, &lecture_engine, NULL};
+    const Driver *engines[] = {
+        &ours, &told, &chipmunk_engine, &chipmunk_sleeping, &box2d_engine, &lecture_engine, NULL};
     return race("collision", engines, argc, argv);
 }
