@@ -162,6 +162,49 @@ TEST(a_still_group_notices_one_object_taking_the_place_of_another)
     stop();
 }
 
+static void pull_the_walker(Component *self)
+{
+    (void)self;
+    world.scene.groups[WALKERS].items[0]->position.x = 100;
+    FoundList found = {0};
+    broad_phase_query(&broad, (Box){0, 0, 1, 1}, ALL_GROUPS, &found);
+    free(found.items);
+}
+
+TEST(a_query_from_a_final_update_moves_no_collider)
+{
+    static const ComponentType type = {.final_update = pull_the_walker};
+    start();
+    add(WALKERS, 0);
+    Component *puller = memory_alloc(sizeof *puller);
+    puller->type = &type;
+    object_add_component(add(WALLS, 100), puller);
+    assert_int_equal(contacts_after_a_frame(), 0); /* the walker has had its final update */
+    assert_int_equal(contacts_after_a_frame(), 1);
+    stop();
+}
+
+static void count_walls_on_exit(World *leaving)
+{
+    (void)leaving;
+    assert_int_equal(walls_found(), 0);
+}
+
+TEST(a_query_finds_nothing_of_objects_that_died_just_before_a_change_of_scene)
+{
+    static const SceneScript script = {.name = "level", .exit = count_walls_on_exit};
+    start();
+    world_enter_scene(&world, &script);
+    Object *walls[] = {add(WALLS, 0), add(WALLS, 20)};
+    request_delete(&world.events, walls[0]);
+    contacts_after_a_frame();
+    request_delete(&world.events, walls[1]);
+    request_scene_change(&world.events, &script);
+    contacts_after_a_frame();
+    assert_int_equal(walls_found(), 0);
+    stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +214,8 @@ int main(void)
         cmocka_unit_test(a_components_final_update_may_ask_about_any_group),
         cmocka_unit_test(a_collider_is_found_from_the_moment_that_it_is_enabled),
         cmocka_unit_test(a_still_group_notices_one_object_taking_the_place_of_another),
+        cmocka_unit_test(a_query_from_a_final_update_moves_no_collider),
+        cmocka_unit_test(a_query_finds_nothing_of_objects_that_died_just_before_a_change_of_scene),
     };
     return run_checks(tests);
 }

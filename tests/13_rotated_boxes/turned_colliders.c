@@ -135,12 +135,12 @@ TEST(two_that_have_long_rested_in_contact_part_when_one_is_turned)
     begin();
     Collider *box = add((Vec2){0, 0}, (Vec2){20, 20}, 0);
     Collider *other = add((Vec2){18, 18}, (Vec2){20, 20}, 0);
-    const float angles[] = {0, 45, 0};
-    for (int turn = 0; turn < 3; turn++) {
+    const float angles[] = {0, 45, 90, 45, 0};
+    for (int turn = 0; turn < 5; turn++) {
         collider_set_angle(box, angles[turn]);
         for (int frame = 0; frame < 30; frame++) {
             broad_phase_step(&broad, &world);
-            assert_int_equal(other->contact_count, angles[turn] == 0);
+            assert_int_equal(other->contact_count, angles[turn] != 45);
         }
     }
     end();

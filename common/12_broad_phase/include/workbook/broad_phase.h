@@ -26,8 +26,8 @@ typedef struct Proxy {
     uint32_t id;
     uint32_t owner_id; /* if it is cached, upright, and its owner's first component; or else 0 */
     uint8_t group;
-    bool dead;  /* then `collider` may have been freed since */
-    bool rests; /* it is cached and upright, and any move takes it out of the cache */
+    bool dead;                  /* then `collider` may have been freed since */
+    bool rests;                 /* it is cached, and any change takes it out of the cache */
     Vec2 center, heading, size; /* the collider's own */
 } Proxy;
 

@@ -39,15 +39,19 @@ static inline Float4 upright_box(const Collider *collider)
                                  float4_from(-0.5F, -0.5F, 0.5F, 0.5F)));
 }
 
+static inline Vec2 heading_of(const Collider *collider)
+{
+    return collider->shape != NULL ? collider->heading : (Vec2){0, 0};
+}
+
 static inline Float4 record_shape(Proxy *proxy, const Collider *collider)
 {
     Float4 box = upright_box(collider);
-    proxy->heading = (Vec2){0, 0};
     if (collider->shape != NULL) {
         Box bounds = collider->shape->bounds(collider);
         box = float4_load(&bounds);
-        proxy->heading = collider->heading;
     }
+    proxy->heading = heading_of(collider);
     float4_store(&proxy->box, box);
     proxy->center = collider->center;
     proxy->size = collider->size;
@@ -104,9 +108,9 @@ static bool add_to_cache(Proxies *proxies, ProxyList *list, Collider *collider, 
     }
     const Object *owner = collider_owner(collider);
     bool moves = step.x != 0 || step.y != 0;
-    bool upright = collider->shape == NULL;
-    proxy->owner_id = upright && owner->components == &collider->component ? owner->id : 0;
-    proxy->rests = upright && !moves;
+    bool is_first = owner->components == &collider->component;
+    proxy->owner_id = is_first && collider->shape == NULL ? owner->id : 0;
+    proxy->rests = !moves;
     proxies->fattened += moves;
     return true;
 }
@@ -214,7 +218,9 @@ static inline bool still_fits(Proxy *proxy, const Box *fat, const Collider *coll
         proxy->owner_id = 0;
     }
     if (proxy->rests) {
-        return collider->shape == NULL && same_bits(&collider->center, &proxy->center) &&
+        Vec2 heading = heading_of(collider);
+        return same_bits(&heading, &proxy->heading) &&
+               same_bits(&collider->center, &proxy->center) &&
                same_bits(&collider->size, &proxy->size);
     }
     return is_inside(record_shape(proxy, collider), fat) && box_is_solid(proxy->box);
@@ -301,22 +307,30 @@ bool partition_list_group(Proxies *proxies, Partition *partition, int group, Lis
     return other_components;
 }
 
-void partition_add_newcomer(Partition *partition, const Object *object)
+void partition_add_newcomer(Partition *partition, const Object *object, bool keep_centers)
 {
     for (Collider *c = collider_first(object); c != NULL; c = collider_next(c)) {
+        Vec2 before = c->center;
         collider_follow(c);
         push(&partition->lists[QUERY_ONLY], c, object->group);
+        c->center = keep_centers ? before : c->center;
     }
     partition->lists[QUERY_ONLY].indexed = false;
+}
+
+/* A new scene's crowd passes through each list in turn, and need not keep room in them all. This
+ * is true for a big list that has room for most of the crowd, and is nearly empty. */
+static bool is_oversized(const ProxyList *list, size_t crowd)
+{
+    return crowd > FITS_IN_CACHE && list->capacity > crowd / 2 && list->count < list->capacity / 8;
 }
 
 void partition_begin(Partition *partition, Listing listing)
 {
     size_t all = partition->lists[CACHED].count + partition->lists[MOVING].count;
     for (int i = listing == LIST_WITH_REBUILD ? CACHED : MOVING; i < LIST_COUNT; i++) {
-        /* A new scene's crowd passes through each list in turn, and need not keep room in all. */
         ProxyList *list = &partition->lists[i];
-        if (list->capacity > 1000 + all / 2 && list->count < list->capacity / 8) {
+        if (is_oversized(list, all)) {
             proxy_list_free(list);
         }
         list->count = 0;

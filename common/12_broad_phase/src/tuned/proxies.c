@@ -10,8 +10,11 @@
 #include <string.h>
 
 enum {
-    TRIAL_FRAMES = 3,   /* fat boxes that many have left by then were not worth making */
-    FUTURE_WEIGHT = 40, /* a search that is avoidable now will be so in the frames to come */
+    TRIAL_FRAMES = 3, /* after a rebuild, before its margin is judged */
+    POOR_ONE_IN = 10, /* the margin is poor if one mover in so many has left its fat box by then */
+    USELESS_ONE_IN = 3,     /* and useless if one in so many has */
+    EVICTED_PER_SEARCH = 8, /* skipping so many evicted proxies costs as much as a search */
+    FUTURE_WEIGHT = 40,     /* a search that is avoidable now will be so in the frames to come */
     SHORTEST_PAUSE = 60,
     LONGEST_PAUSE = 960,
 };
@@ -126,9 +129,9 @@ static void judge_margin(Proxies *proxies)
     /* A margin on every side doubles the cached pairs, which a dense crowd cannot afford. */
     Margin old = proxies->margin;
     bool sparse = proxies->cached_pairs.count < 2 * proxies->fattened;
-    if (old == MARGIN_AHEAD && sparse && 10 * proxies->escaped > proxies->fattened) {
+    if (old == MARGIN_AHEAD && sparse && POOR_ONE_IN * proxies->escaped > proxies->fattened) {
         proxies->margin = MARGIN_AROUND;
-    } else if (3 * proxies->escaped > proxies->fattened) {
+    } else if (USELESS_ONE_IN * proxies->escaped > proxies->fattened) {
         proxies->margin = MARGIN_NONE;
     }
     bool failed = proxies->margin != old;
@@ -159,7 +162,7 @@ static void weigh_rebuild(Proxies *proxies)
         partition->slow = partition->resting = 0;
         cost += all;
     }
-    proxies->avoidable += avoidable_now + proxies->evicted / 8;
+    proxies->avoidable += avoidable_now + proxies->evicted / EVICTED_PER_SEARCH;
     proxies->rebuild_due =
         proxies->age >= TRIAL_FRAMES && proxies->avoidable + FUTURE_WEIGHT * avoidable_now > cost;
 }
@@ -167,12 +170,13 @@ static void weigh_rebuild(Proxies *proxies)
 /* Chooses the partitions, and empties them all if it is time for a rebuild. */
 static Listing plan_listing(Proxies *proxies)
 {
-    uint32_t shared = 0;
-    for (uint32_t rest = proxies->present; rest != 0; rest &= rest - 1) {
+    uint32_t populated = groups_present(proxies->scene);
+    uint32_t shared = proxies->shared & ~populated; /* an empty group stays where it was */
+    for (uint32_t rest = populated; rest != 0; rest &= rest - 1) {
         int group = lowest_bit_of(rest);
         shared |= (uint32_t)should_share(proxies, group) << group;
     }
-    if (!proxies->rebuild_due && shared == (proxies->shared & proxies->present)) {
+    if (!proxies->rebuild_due && shared == proxies->shared) {
         return LIST_WITH_FINAL_UPDATE;
     }
     for (int i = 0; i < PARTITION_COUNT; i++) {
@@ -217,7 +221,8 @@ void proxies_final_update(Proxies *proxies, const Scene *scene, const CollisionM
     weigh_rebuild(proxies);
 }
 
-/* Returns false if an object that was alive at the listing has gone, as in a change of scene. */
+/* Returns false if an object that was alive at its listing has gone, as in a change of scene. Its
+ * proxy then points at freed memory. If the last such object is still in its place, none has. */
 static bool add_newcomers(Proxies *proxies, int group)
 {
     const ObjectList *objects = &proxies->scene->groups[group];
@@ -229,13 +234,20 @@ static bool add_newcomers(Proxies *proxies, int group)
     if (first != old.living_end && first != old.living) { /* with the dead, or without them */
         return false;
     }
+    GroupRecord now = group_record(objects, old.living);
+    now.last_living_id =
+        old.last_living_id; /* even if it has died since: its proxy does not know */
+    now.living_end = first;
     for (size_t i = first; i < objects->count; i++) {
-        if (!object_is_dead(objects->items[i])) {
-            partition_add_newcomer(partition_of(proxies, group), objects->items[i]);
-            old.living++;
+        const Object *object = objects->items[i];
+        if (!object_is_dead(object)) {
+            partition_add_newcomer(partition_of(proxies, group), object, proxies->in_final_update);
+            now.living++;
+            now.last_living_id = object->id;
+            now.living_end = i + 1;
         }
     }
-    proxies->groups[group] = group_record(objects, old.living);
+    proxies->groups[group] = now;
     proxies->present |= (uint32_t)1 << group;
     return true;
 }
@@ -267,6 +279,7 @@ int proxies_to_search(Proxies *proxies, uint32_t groups,
             proxies->nested = memory_alloc(sizeof(Proxies));
         }
         proxies->nested->scene = proxies->scene;
+        proxies->nested->in_final_update = true;
         proxies = proxies->nested;
     }
     proxies_notice_changes(proxies, groups);

@@ -166,5 +166,6 @@ void partition_begin(Partition *partition, Listing listing);
 bool partition_list_group(Proxies *proxies, Partition *partition, int group, Listing listing);
 void partition_end(Proxies *proxies, Partition *partition, Listing listing);
 
-/* Puts its colliders on it, and lists them for queries. */
-void partition_add_newcomer(Partition *partition, const Object *object);
+/* Puts its colliders on it, and lists them for queries. With `keep_centers` it then puts them back,
+ * because a query in the middle of the final update must not change its outcome. */
+void partition_add_newcomer(Partition *partition, const Object *object, bool keep_centers);
