@@ -21,3 +21,17 @@ if(WORKBOOK_TESTS STREQUAL "suite")
         add_subdirectory(${folder})
     endforeach()
 endif()
+
+# The tests that play thousands of frames are several times quicker with a little optimisation.
+# The answers, right and wrong, go without it, as a student's do.
+if(WORKBOOK_TESTS STREQUAL "suite" AND WORKBOOK_SANITIZE)
+    set(optimised test_broad_phase_model test_crowd_stage test_property test_survivor)
+    get_property(layers GLOBAL PROPERTY WORKBOOK_LAYERS)
+    foreach(layer IN LISTS layers)
+        get_property(parts GLOBAL PROPERTY WORKBOOK_PARTS_${layer})
+        list(APPEND optimised ${parts})
+    endforeach()
+    foreach(target IN LISTS optimised)
+        target_compile_options(${target} PRIVATE -O1)
+    endforeach()
+endif()
