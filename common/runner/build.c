@@ -89,10 +89,10 @@ static uint64_t hash_build_files(uint64_t hash)
 }
 
 /* All that CMake cannot notice for itself once it has configured. */
-static const char *describe_layout(const Build *build, const Course *course)
+static const char *describe_layout(const Course *course, bool of_every_file)
 {
     uint64_t hash = hash_file(hash_text(0, course->root), "CMakePresets.json");
-    if (build->tree.no_regeneration) {
+    if (of_every_file) {
         hash = hash_build_files(hash);
     }
     for (size_t i = 0; i < course->chapter_count; i++) {
@@ -176,12 +176,11 @@ bool build_open(Build *build, const Course *course, Purpose purpose)
     }
     os_remove(probe);
 
-    /* The suite and the benchmarks find more folders by pattern, so they always configure. */
+    /* The suite and the benchmarks find more folders by pattern, so any new file counts. */
     bool for_student = purpose == FOR_CHECKS || purpose == FOR_WIN32_CHECKS || purpose == FOR_GAMES;
     const char *record = inside(build, "workbook-layout");
-    const char *layout = describe_layout(build, course);
-    if (for_student && text_equals(file_text(record), layout) &&
-        path_exists(inside(build, "CMakeCache.txt"))) {
+    const char *layout = describe_layout(course, !for_student || build->tree.no_regeneration);
+    if (text_equals(file_text(record), layout) && path_exists(inside(build, "CMakeCache.txt"))) {
         return true;
     }
     os_remove(record);
