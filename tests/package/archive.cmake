@@ -12,6 +12,8 @@ file(ARCHIVE_EXTRACT INPUT "${WORK}/packed/${name}.zip" DESTINATION "${unpacked}
 new_game()
 set(ENV{CMAKE_PREFIX_PATH} "${unpacked}/${name}")
 set(ENV{DRIVER} "${DRIVER}")
+# Warnings in the library's headers are wanted below. Asking only then would compile it all twice.
+run("${game}" "${CMAKE_COMMAND}" --preset cross -DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON)
 string(REPLACE "wine.sh " "wine.sh \"$DRIVER\" " commands "${commands}")
 run("${WORK}" sh -e -c "${commands}")
 expect("${output}" "the game is playing")
@@ -32,7 +34,7 @@ file(WRITE "${game}/src/all_headers.cpp" "#include <workbook/workbook.h>\n${head
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/game.cpp" DESTINATION "${game}/src")
 file(REMOVE "${game}/src/game.c" "${game}/art/gem.wav")
 run("${game}" "${CMAKE_COMMAND}" --preset cross -DGAME_TESTS=OFF
-    "-DCMAKE_CXX_FLAGS=-std=c++14 -pedantic-errors" -DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON)
+    "-DCMAKE_CXX_FLAGS=-std=c++14 -pedantic-errors")
 run("${game}" "${CMAKE_COMMAND}" --build --preset cross --target package)
 file(REMOVE_RECURSE "${WORK}/친구")
 file(ARCHIVE_EXTRACT INPUT "${game}/build/cross/game.zip" DESTINATION "${WORK}/친구")
@@ -45,9 +47,11 @@ run("${game}" test ! -e build/cross/bin/art/gem.wav)
 execute_process(COMMAND git archive -o "${WORK}/release.tar" ${RELEASE} common/template common/cmake
     WORKING_DIRECTORY "${ROOT}" RESULT_VARIABLE no_history ERROR_QUIET)
 if(NOT no_history)
-    file(ARCHIVE_EXTRACT INPUT "${WORK}/release.tar" DESTINATION "${WORK}/release")
-    file(REMOVE_RECURSE "${WORK}/old")
-    run("${WORK}" "${CMAKE_COMMAND}" "-DFOLDER=${WORK}/old" -P release/common/cmake/new_game.cmake)
+    if(NOT EXISTS "${WORK}/old") # it never changes, so it is kept
+        file(ARCHIVE_EXTRACT INPUT "${WORK}/release.tar" DESTINATION "${WORK}/release")
+        run("${WORK}" "${CMAKE_COMMAND}" "-DFOLDER=${WORK}/old"
+            -P release/common/cmake/new_game.cmake)
+    endif()
     file(REMOVE "${WORK}/old/cmake/workbook_folder.txt")
     run("${WORK}/old" "${CMAKE_COMMAND}" --preset cross)
     run("${WORK}/old" "${CMAKE_COMMAND}" --build --preset cross)

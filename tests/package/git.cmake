@@ -1,5 +1,5 @@
 # A new game against a git URL. The repository is made here, from the files as they are now, so
-# this works in a download that has no .git.
+# this works in a download that has no .git. It is a debug build, which compiles much sooner.
 include("${CMAKE_CURRENT_LIST_DIR}/steps.cmake")
 
 foreach(variable GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE)
@@ -16,10 +16,10 @@ run("${ROOT}" ${git} rev-parse HEAD)
 string(STRIP "${output}" commit)
 
 new_game()
-run("${game}" "${CMAKE_COMMAND}" --preset cross
+run("${game}" "${CMAKE_COMMAND}" --preset cross-debug
     "-DWORKBOOK_GIT=file://${repository}" -DWORKBOOK_GIT_TAG=${commit})
-run("${game}" "${CMAKE_COMMAND}" --build --preset cross)
-run("${game}" sh cmake/wine.sh "${DRIVER}" build/cross/bin/game.exe)
+run("${game}" "${CMAKE_COMMAND}" --build --preset cross-debug)
+run("${game}" sh cmake/wine.sh "${DRIVER}" build/cross-debug/bin/game.exe)
 expect("${output}" "the game is playing")
 
 # A chapter's game, copied in as its note says.
@@ -34,8 +34,8 @@ function(play_chapter chapter)
         file(COPY "${ROOT}/chapters/${folder}/art" DESTINATION "${game}")
     endforeach()
     file(TOUCH "${game}/src/game.h") # a copy keeps its old time
-    run("${game}" "${CMAKE_COMMAND}" --build --preset cross --target game)
-    run("${game}" sh cmake/wine.sh --test build/cross/bin/game.exe --frames 60
+    run("${game}" "${CMAKE_COMMAND}" --build --preset cross-debug --target game)
+    run("${game}" sh cmake/wine.sh --test build/cross-debug/bin/game.exe --frames 60
         --replay "${ROOT}/chapters/${chapter}/demo.replay" --trace trace.txt)
     file(READ "${game}/trace.txt" trace)
     expect("${trace}" "create hero")
@@ -43,5 +43,5 @@ endfunction()
 play_chapter(14_your_game)
 play_chapter(20_gravity 15_animation 16_camera 18_tile_map 19_state_machines)
 
-run("${game}" find build/cross -name "*.exe" -not -path "*/CMakeFiles/*" -not -name "game*")
+run("${game}" find build/cross-debug -name "*.exe" -not -path "*/CMakeFiles/*" -not -name "game*")
 expect("${output}" "^$")

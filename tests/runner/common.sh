@@ -44,7 +44,8 @@ mine() {
 }
 
 reference() {
-    echo common/*/src/"$1".c
+    set -- common/*/src/"$1".c
+    echo "$1" # and not a stray copy, which sorts after it
 }
 
 # solve EXERCISE [CODE]: the reference, with CODE at the start of its first function.

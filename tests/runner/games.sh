@@ -22,7 +22,6 @@ cp chapters/07_contacts/demo.replay ../typed/short
     --replay short --frames 60 --trace "한 줄.txt")
 ! grep -rqs "07_old/src\|input.*Copy" build/games/CMakeFiles/workbook_engine.dir build/games/build.ninja ||
     fail "a stray copy got into the engine"
-rm -r common/07_old
 first_enter=$(awk '$2 == "enter" { print $1; exit }' "../typed/한 줄.txt")
 echo "$((${first_enter:?} + 2)) down escape" >>../typed/short
 [ "$(echo build/games/bin/[0-9][0-9]_*.exe | tr ' ' '\n' | grep -vc /07_)" = 0 ] ||
