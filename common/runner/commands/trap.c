@@ -116,7 +116,7 @@ int command_trap(const Course *course, const Request *request)
         List found = named == NULL || named == c ? sections(course, c) : (List){0};
         for (size_t i = 0; i < found.count; i++) {
             Trap trap = trap_from(found.items[i]);
-            printf("%s  %s%s\n", c->number, ui_styled(BOLD, ui_padded(trap.name, 18)), trap.title);
+            printf("%s  %s %s\n", c->number, ui_styled(BOLD, ui_padded(trap.name, 21)), trap.title);
         }
     }
     ui_print("\nTo play one: %s\n", ui_command("run CHAPTER --trap NAME"));
