@@ -8,8 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The workbook's build names its top folder here, so that deleting build/ loses no level. */
+#ifndef LEVEL_FOLDER
+#define LEVEL_FOLDER "" /* beside the program */
+#endif
+
 #define OUR_LEVEL "art/outpost.csv"
-#define YOUR_LEVEL "my_outpost.csv" /* outside art/, which a rebuild overwrites */
+#define YOUR_LEVEL LEVEL_FOLDER "my_outpost.csv"
 
 static bool your_level_exists(void)
 {

@@ -4,8 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The workbook's build names its top folder here, so that deleting build/ loses no level. */
+#ifndef LEVEL_FOLDER
+#define LEVEL_FOLDER "" /* beside the program */
+#endif
+
 #define OUR_LEVEL "art/valley.csv"
-#define YOUR_LEVEL "my_valley.csv" /* outside art/, which a rebuild overwrites */
+#define YOUR_LEVEL LEVEL_FOLDER "my_valley.csv"
 
 static bool your_level_exists(void)
 {

@@ -22,6 +22,15 @@ function(workbook_chapter)
     workbook_strict(stage_${number})
     set_target_properties(stage_${number} PROPERTIES FOLDER library)
 
+    # Where the editor saves: a Windows path, as a C string. CMake would drop one with a "#".
+    set(levels "${WORKBOOK_ROOT}/")
+    if(NOT CMAKE_HOST_WIN32)
+        string(PREPEND levels "Z:") # as Wine names it
+    endif()
+    string(REPLACE "/" "\\\\" levels "${levels}")
+    string(REPLACE "#" "\\043" levels "${levels}")
+    set_source_files_properties(tool.c PROPERTIES COMPILE_DEFINITIONS "LEVEL_FOLDER=\"${levels}\"")
+
     workbook_program(${chapter} ${number})
     set_target_properties(${chapter} PROPERTIES EXCLUDE_FROM_ALL FALSE FOLDER chapters)
 
