@@ -4,13 +4,14 @@
 cmake_minimum_required(VERSION 3.20)
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 set(root "${SCRATCH}/a [작은] project")
+set(program build/bin/01_a.exe) # really a CMake script
 
 # Runs one of the scripts on the tiny project. It must pass if `complaint` is "", and otherwise
 # fail and print a match for it.
 function(expect complaint script)
     execute_process(
         COMMAND "${CMAKE_COMMAND}" "-DROOT=${root}" "-DBUILD=${root}/build"
-                "-DEMULATOR=${CMAKE_COMMAND};-P;${root}/program.cmake;--"
+                "-DEMULATOR=${CMAKE_COMMAND};-P;${root}/${program};--"
                 -P "${here}/${script}.cmake" ${ARGN}
         WORKING_DIRECTORY "${root}" RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE said)
     if(complaint STREQUAL "" AND failed)
@@ -64,7 +65,7 @@ file(WRITE "${root}/chapters/01_a/new.c"
     "/* The first. */\nint row_first(Row row)\n{\n    return 1;\n}\n")
 file(WRITE "${root}/notes/images/a.svg" "")
 file(WRITE "${root}/README.md" "[A note](notes/01_a.md#rows-and-so-on)\n")
-file(WRITE "${root}/program.cmake" [[
+file(WRITE "${root}/${program}" [[
 math(EXPR last "${CMAKE_ARGC} - 1")
 file(WRITE "${CMAKE_ARGV${last}}" "1 create a#1\n2 stay a#1\n2 stay b#2\n2 exit a#1\n10 free a#1\n")
 ]])
@@ -126,6 +127,6 @@ expect("" check)
 file(APPEND "${root}/README.md" "<!-- trace 01 frames=2-9 match=a#[0-9] skip=exit -->\n"
                                 "```text\n2 stay a#1\n```\n<!-- end -->\n")
 expect("" check_traces)
-expect_after_edit("trace is stale" check_traces program.cmake "2 stay a" "3 stay a")
+expect_after_edit("trace is stale" check_traces ${program} "2 stay a" "3 stay a")
 expect_after_edit("no line of the trace" check_traces README.md "frames=2-9" "frames=5")
-expect_after_edit("failed on" check_traces program.cmake "math(" "oops(")
+expect_after_edit("failed on" check_traces ${program} "math(" "oops(")
