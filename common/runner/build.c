@@ -155,6 +155,9 @@ static bool configure(Build *build, const Course *course)
         list_add(&command, "-DCMAKE_SUPPRESS_REGENERATION=ON");
     }
     if (!run_step(build, command, tr("Setting up %s", build->tree.folder))) {
+        if (text_contains(build->log, "OUTPUT containing a \"#\"")) {
+            build->log = tr("this CMake cannot build in a folder with # in its path. Rename it.");
+        }
         return false;
     }
     os_remove(unfinished);
