@@ -12,7 +12,7 @@ static void expect(Body body, Vec2 velocity, Vec2 move, const char *situation, c
           velocity.y, body.velocity.x, body.velocity.y, question);
     check(close_to(got.x, move.x, 1e-3) && close_to(got.y, move.y, 1e-3),
           "0.5 s %s: expected the move (%g, %g), but got (%g, %g). Is it dt times the average of "
-          "the old and new velocities, with `walk` added to x?",
+          "the old and new velocities? `walk` is a speed, so it is multiplied by dt too.",
           situation, move.x, move.y, got.x, got.y);
 }
 

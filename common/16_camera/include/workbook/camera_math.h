@@ -3,7 +3,7 @@
 
 #include <workbook/box.h>
 
-/* The point that is `distance` from `from`, on the straight line to `to`. It never passes `to`:
+/* Starts at `from`, goes `distance` straight towards `to` and returns the point. It stops at `to`:
  * if that is `distance` away or nearer, the result is exactly `to`. `distance` is 0 or more. */
 Vec2 glide_step(Vec2 from, Vec2 to, float distance);
 

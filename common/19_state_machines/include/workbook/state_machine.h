@@ -27,7 +27,7 @@ typedef struct StateMachine {
 /* Asks for a change of state, and calls nothing. A later request replaces an earlier one. */
 void machine_request(StateMachine *machine, const State *state);
 
-/* First it takes the waiting request, if there is one. Unless that is for the current state, it
+/* First it reads the waiting request, if any, and clears it. If that is for a different state, it
  * calls the old state's exit, makes the new state current with `seconds` at 0, and calls its enter.
  * Then it adds the tick's dt to `seconds`, and calls the current state's update.
  *

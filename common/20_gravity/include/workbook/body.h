@@ -18,7 +18,7 @@
 /* Any field may be left zero. Lengths are pixels, and times are seconds. */
 typedef struct Body {
     /* What is in its way. The collision matrix plays no part. */
-    const TileMap *map; /* one from tile_map_spawn() becomes the next scene's map by itself */
+    const TileMap *map; /* from tile_map_spawn(), or NULL; it stays valid in later scenes */
     GroupSet solids;    /* colliders that stop it from every side, such as GROUP_BIT(GROUP_CRATE) */
     GroupSet platforms; /* one-way colliders, which stop it only when it comes down on them */
     bool drop_through;  /* while true, one-way tiles and colliders do not stop it */
@@ -59,6 +59,6 @@ void body_move(Body *body, Object *self, float dt);
  *   2. Friction brings velocity.x nearer to 0, but never past 0.
  *   3. Each axis is limited to its max_speed, in both directions.
  *
- * Returns the move: `dt` times the average of the old and new velocities, with `walk` added to x.
- */
+ * Returns the move. Take the average of the old and new velocities, add `walk` to its x, and then
+ * multiply by `dt`. */
 Vec2 body_integrate(Body *body, float dt);

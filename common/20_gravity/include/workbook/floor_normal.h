@@ -9,7 +9,7 @@
 /* A little under the cosine of 45 degrees, so that a slope of 45 degrees is still a floor. */
 #define FLOOR_NORMAL_Y 0.7F
 
-/* True if the normal points upwards by more than FLOOR_NORMAL_Y. */
+/* True if the upward part of the normal is more than FLOOR_NORMAL_Y. */
 bool normal_is_floor(Vec2 normal);
 
 /* True if the normal points downwards by more than FLOOR_NORMAL_Y. All else is a wall. */
