@@ -9,7 +9,9 @@
 #include <string.h>
 
 /* The workbook's build names its top folder here, so that deleting build/ loses no level. */
-#ifndef LEVEL_FOLDER
+#ifdef HAS_LEVEL_FOLDER
+#include <level_folder.h>
+#else
 #define LEVEL_FOLDER "" /* beside the program */
 #endif
 

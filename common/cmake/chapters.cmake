@@ -22,14 +22,7 @@ function(workbook_chapter)
     workbook_strict(stage_${number})
     set_target_properties(stage_${number} PROPERTIES FOLDER library)
 
-    # Where the editor saves: a Windows path, as a C string. CMake would drop one with a "#".
-    set(levels "${WORKBOOK_ROOT}/")
-    if(NOT CMAKE_HOST_WIN32)
-        string(PREPEND levels "Z:") # as Wine names it
-    endif()
-    string(REPLACE "/" "\\\\" levels "${levels}")
-    string(REPLACE "#" "\\043" levels "${levels}")
-    set_source_files_properties(tool.c PROPERTIES COMPILE_DEFINITIONS "LEVEL_FOLDER=\"${levels}\"")
+    workbook_level_folder(tool.c)
 
     workbook_program(${chapter} ${number})
     set_target_properties(${chapter} PROPERTIES EXCLUDE_FROM_ALL FALSE FOLDER chapters)
@@ -54,6 +47,21 @@ function(workbook_chapter)
         get_filename_component(name "${file}" NAME)
         configure_file("${file}" "${CMAKE_BINARY_DIR}/bin/art/${name}" COPYONLY)
     endforeach()
+endfunction()
+
+# Gives `source` the header level_folder.h, with the Windows path of the folder where the editor
+# saves. On the compiler's command line, the build tools would change some characters of a path.
+function(workbook_level_folder source)
+    set(path "${WORKBOOK_ROOT}/")
+    if(NOT CMAKE_HOST_WIN32)
+        string(PREPEND path "Z:") # as Wine names it
+    endif()
+    string(REPLACE "/" "\\\\" path "${path}")
+    set(folder "${CMAKE_BINARY_DIR}/generated")
+    file(CONFIGURE OUTPUT "${folder}/level_folder.h"
+        CONTENT "#define LEVEL_FOLDER \"@path@\"\n" @ONLY ESCAPE_QUOTES)
+    set_source_files_properties(${source} PROPERTIES
+        COMPILE_DEFINITIONS HAS_LEVEL_FOLDER INCLUDE_DIRECTORIES "${folder}")
 endfunction()
 
 # One program of chapter `number`, with the student's files of the exercises that follow.

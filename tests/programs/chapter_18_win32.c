@@ -1,5 +1,9 @@
 #include "program.h"
 
+#include <workbook/file.h>
+#include <workbook/path.h>
+
+#include <level_folder.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,6 +54,26 @@ TEST(a_mistake_in_a_map_is_reported_with_its_file_and_line)
     assert_non_null(strstr(run->output, "bad.csv:2: a tile must be a whole number"));
 }
 
+/* It only reads: to play the editor would change the level of whoever runs the tests. */
+TEST(the_level_is_saved_in_the_workbooks_top_folder)
+{
+    char *path = path_beside_program(LEVEL_FOLDER "workbook.cmd");
+    assert_true(file_exists(path));
+    free(path);
+
+    const char level[] = LEVEL_FOLDER "my_level.csv";
+    size_t size = 0;
+    path = path_beside_program("18_tile_map.exe");
+    char *program = file_must_read(path, 100, &size);
+    bool found = false;
+    for (size_t i = 0; !found && i + sizeof level <= size; i++) {
+        found = program[i] == level[0] && memcmp(program + i, level, sizeof level) == 0;
+    }
+    check(found, "%s does not name %s", path, level);
+    free(program);
+    free(path);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -57,6 +81,7 @@ int main(void)
         cmocka_unit_test(the_editor_shows_the_new_hill_and_undo_brings_the_ground_back),
         cmocka_unit_test(a_map_of_your_own_is_played_and_a_replay_does_not_change_it),
         cmocka_unit_test(a_mistake_in_a_map_is_reported_with_its_file_and_line),
+        cmocka_unit_test(the_level_is_saved_in_the_workbooks_top_folder),
     };
     return run_checks(tests);
 }
