@@ -96,6 +96,7 @@ function(make_trace out number)
         if(NOT played)
             return()
         endif()
+        hash_inputs(inputs ${number}) # play() may have built the program anew
         file(WRITE "${file}.inputs" ${inputs})
         set_property(GLOBAL PROPERTY "PLAYED_${file}" TRUE)
     endif()
