@@ -7,7 +7,8 @@ FOLDER=${1:-$(dirname "$0")/../../notes/images} awk -F '\t' -v size=10000 '
 $1 == "collision" && $3 == size {
     if (!($2 in ms)) names[++count] = $2
     ms[$2] = 1
-    ms[$2, $4] = $5
+    engine = $4 == "chipmunk_sleeping" ? "chipmunk" : $4 # the faster of the two is drawn
+    if (!(($2, engine) in ms) || $5 + 0 < ms[$2, engine]) ms[$2, engine] = $5 + 0
 }
 
 # The axis is logarithmic, from 0.001 ms to 1000 ms.
