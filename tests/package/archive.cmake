@@ -47,14 +47,15 @@ run("${game}" test ! -e build/cross/bin/art/gem.wav)
 execute_process(COMMAND git archive -o "${WORK}/release.tar" ${RELEASE} common/template common/cmake
     WORKING_DIRECTORY "${ROOT}" RESULT_VARIABLE no_history ERROR_QUIET)
 if(NOT no_history)
-    if(NOT EXISTS "${WORK}/old") # it never changes, so it is kept
+    set(old "${WORK}/old-${RELEASE}")
+    if(NOT EXISTS "${old}") # it never changes, so it is kept
         file(ARCHIVE_EXTRACT INPUT "${WORK}/release.tar" DESTINATION "${WORK}/release")
-        run("${WORK}" "${CMAKE_COMMAND}" "-DFOLDER=${WORK}/old"
+        run("${WORK}" "${CMAKE_COMMAND}" "-DFOLDER=${old}"
             -P release/common/cmake/new_game.cmake)
     endif()
-    file(REMOVE "${WORK}/old/cmake/workbook_folder.txt")
-    run("${WORK}/old" "${CMAKE_COMMAND}" --preset cross)
-    run("${WORK}/old" "${CMAKE_COMMAND}" --build --preset cross)
-    run("${WORK}/old" sh "${game}/cmake/wine.sh" "${DRIVER}" build/cross/bin/game.exe)
+    file(REMOVE "${old}/cmake/workbook_folder.txt")
+    run("${old}" "${CMAKE_COMMAND}" --preset cross)
+    run("${old}" "${CMAKE_COMMAND}" --build --preset cross)
+    run("${old}" sh "${game}/cmake/wine.sh" "${DRIVER}" build/cross/bin/game.exe)
     expect("${output}" "the game is playing")
 endif()

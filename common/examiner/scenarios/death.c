@@ -18,8 +18,7 @@ static void check_timeline(const Trace *trace)
 {
     check(trace_count(trace, "destroy", 'A', 3) == 0 && trace_count(trace, "free", 'A', 3) == 0,
           "A should be dead for one frame, so that others can clear their pointers to it, but it "
-          "was freed in "
-          "frame 3. Is the dead list freed before the events run, rather than after?");
+          "was freed in frame 3. Is the dead list freed before the events run, rather than after?");
     check(trace_count(trace, "update", 'A', 4) == 0,
           "A is dead in frame 4 and should not be updated, but it was. Does the delete event mark "
           "it dead? Does the scene's update skip dead objects?");
