@@ -23,6 +23,11 @@ void window_show_instead(Window *window, const Canvas *picture)
     }
 }
 
+void window_skip_presenting(Window *window, bool skip)
+{
+    window->skips_presenting = skip;
+}
+
 Rect window_viewport(const Window *window)
 {
     RECT client;
@@ -76,6 +81,9 @@ static void present_scaled(Window *window, Rect view)
 
 void window_present(Window *window)
 {
+    if (window->skips_presenting) {
+        return;
+    }
     Rect view = frame_the_picture(window);
     if (is_same_size(rect_size(view), canvas_size(window->shown))) {
         canvas_copy(&window->surface, view, window->shown);

@@ -9,6 +9,7 @@ struct Window {
     bool closed;
     bool status_hidden;
     bool full_screen;
+    bool skips_presenting;
     WINDOWPLACEMENT placement; /* where it goes back to after full screen */
     Keyboard keyboard;
     bool held[KEY_COUNT][2]; /* a Key may be two real keys: left and right Ctrl, say */

@@ -49,13 +49,19 @@ const char *inspector_sprite(const Inspector *inspector)
     return inspector->options.sprite;
 }
 
+/* A replay runs as fast as it can, until somebody presses one of the inspector's keys. */
+static bool is_unattended_replay(const Inspector *inspector)
+{
+    return inspector->options.replay != NULL && !inspector->interactive;
+}
+
 static void begin_time(Inspector *inspector)
 {
     const int slow_motion = 10;
     GameClock *clock = &inspector->clock;
     Nanoseconds before = clock->frame_began;
     bool replaying = inspector->options.replay != NULL;
-    if (inspector->paused || (replaying && !inspector->interactive)) {
+    if (inspector->paused || is_unattended_replay(inspector)) {
         game_clock_stepped_frame(clock, 0);
     } else if (inspector->slow) {
         game_clock_stepped_frame(clock, slow_motion);
@@ -97,6 +103,9 @@ bool inspector_begin_frame(Inspector *inspector)
     }
     begin_time(inspector);
     input_deliver(inspector);
+    const int shown_one_in = 16; /* no screen could show them all */
+    window_skip_presenting(inspector->window,
+                           is_unattended_replay(inspector) && inspector->frame % shown_one_in != 1);
     overlay_begin_frame(inspector);
     watch_trace(inspector, inspector->open || inspector->trace.path != NULL);
     return true;
@@ -146,6 +155,7 @@ void inspector_end_frame(Inspector *inspector)
     output_flush(&inspector->trace);
     output_flush(&inspector->digest);
     output_flush(&inspector->record);
+    window_skip_presenting(inspector->window, false);
     if (inspector->open) {
         overlay_show(inspector);
     }

@@ -42,6 +42,9 @@ Canvas *window_surface(Window *window);
 /* Makes window_present() show another canvas, of any size; NULL for the back buffer. */
 void window_show_instead(Window *window, const Canvas *picture);
 
+/* While `skip` is true, window_present() does nothing. A replay uses this to run faster. */
+void window_skip_presenting(Window *window, bool skip);
+
 /* Puts `status` after the title in the title bar, unless it has been hidden. */
 void window_set_status(Window *window, const char *status);
 void window_hide_status(Window *window);
