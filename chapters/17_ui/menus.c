@@ -58,7 +58,7 @@ void pause_toggle(Engine *engine, Widget *button)
     Widget *panel = ((Game *)engine)->pause_panel;
     engine->time.paused = !engine->time.paused;
     panel->hidden = !engine->time.paused;
-    ui_focus(engine, panel->children[0]); /* while it is hidden, the game gets the keys */
+    ui_focus(engine, panel->children[0]); /* a hidden button takes no keys from the game */
 }
 
 void pause_menu_create(Game *game)

@@ -29,14 +29,14 @@ typedef struct Body {
     float mass;     /* 0 counts as 1 */
     Vec2 max_speed; /* limits `velocity` along each axis; 0 is no limit */
     Vec2 force;     /* for the next body_move() only */
-    Vec2 velocity;  /* a hit sets the part that goes into the surface to 0 */
+    Vec2 velocity;  /* a wall sets x to 0; a floor or a ceiling sets y to 0 */
     float walk;     /* a sideways speed on top of `velocity`; no hit or friction changes it */
 
     /* What body_move() has found. */
     bool on_floor;
     bool hit_ceiling;
     int hit_wall; /* -1 for a wall on its left, 1 for one on its right, or 0 */
-    Handle floor; /* the object that it stands on; a handle to nothing on a tile or in the air */
+    Handle floor; /* the object under it; gives NULL if it is on a tile or in the air */
 
     /* Only the library uses these. */
     FixedStep clock;
