@@ -14,11 +14,11 @@ static const Box nowhere = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
 static Collider no_collider;
 static Proxy end_marker = {.collider = &no_collider};
 
-static void make_room(ProxyList *list, size_t more)
+static void make_room_for_one(ProxyList *list)
 {
     size_t capacity = list->capacity;
-    list->boxes = memory_grow(list->boxes, &capacity, list->count + more, sizeof(Box));
-    list->items = memory_grow(list->items, &list->capacity, list->count + more, sizeof(Proxy));
+    list->boxes = memory_grow(list->boxes, &capacity, list->count + 1, sizeof(Box));
+    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(Proxy));
 }
 
 void proxy_list_free(ProxyList *list)
@@ -61,7 +61,7 @@ static inline Float4 record_shape(Proxy *proxy, const Collider *collider)
 static inline Proxy *push(ProxyList *list, Collider *collider, int group)
 {
     if (list->count == list->capacity) {
-        make_room(list, 1);
+        make_room_for_one(list);
     }
     size_t place = list->count++;
     Proxy *proxy = &list->items[place];
@@ -165,7 +165,7 @@ static size_t list_moving(const ObjectList objects, size_t i, Partition *partiti
 {
     ProxyList *list = &partition->lists[MOVING];
     if (list->count == list->capacity) {
-        make_room(list, 1);
+        make_room_for_one(list);
     }
     size_t end = i + (list->capacity - list->count);
     end = end < objects.count ? end : objects.count;
@@ -348,7 +348,7 @@ void partition_end(Proxies *proxies, Partition *partition, Listing listing)
     }
     ProxyList *cached = &partition->lists[CACHED];
     if (listing == LIST_WITH_REBUILD && cached->count > 0) {
-        make_room(cached, 1);
+        make_room_for_one(cached);
         cached->items[cached->count] = end_marker;
     }
 }

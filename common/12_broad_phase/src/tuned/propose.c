@@ -3,6 +3,7 @@
 
 #include <workbook/memory.h>
 
+/* Not pair_key(): that is an exercise, and the sort and the merge must survive a wrong answer. */
 static inline PairKey key_of(uint32_t lower_id, uint32_t higher_id)
 {
     return (PairKey)lower_id << 32 | higher_id;

@@ -168,9 +168,8 @@ static void weigh_rebuild(Proxies *proxies)
 }
 
 /* Chooses the partitions, and empties them all if it is time for a rebuild. */
-static Listing plan_listing(Proxies *proxies)
+static Listing plan_listing(Proxies *proxies, uint32_t populated)
 {
-    uint32_t populated = groups_present(proxies->scene);
     uint32_t shared = proxies->shared & ~populated; /* an empty group stays where it was */
     for (uint32_t rest = populated; rest != 0; rest &= rest - 1) {
         int group = lowest_bit_of(rest);
@@ -204,14 +203,15 @@ static uint32_t forget(Proxies *proxies, int group)
 void proxies_final_update(Proxies *proxies, const Scene *scene, const CollisionMatrix *matrix)
 {
     proxies->scene = scene;
-    proxies->present |= groups_present(scene); /* one that has just emptied is listed once more */
+    uint32_t populated = groups_present(scene);
+    proxies->present |= populated; /* one that has just emptied is listed once more */
     read_matrix(proxies, matrix);
     proxies->in_final_update = true;
     proxies->any_dead = false;
     for (int group = 0; proxies->nested != NULL && group < GROUP_COUNT; group++) {
         forget(proxies->nested, group);
     }
-    if (list_everyone(proxies, plan_listing(proxies))) {
+    if (list_everyone(proxies, plan_listing(proxies, populated))) {
         /* That component may have changed a collider that was already listed, or the matrix. */
         read_matrix(proxies, matrix);
         proxies->present |= groups_present(scene);

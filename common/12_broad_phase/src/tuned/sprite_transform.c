@@ -4,6 +4,7 @@
  * they skip its transparent pixels. Rotating cannot, and uses inverse mapping: for each pixel of
  * the target, it finds the pixel of the sprite that lands there. */
 #include "../../../01_window/src/tuned/vector.h"
+#include "prefetch.h"
 #include "sprite_parts.h"
 
 #include <workbook/fatal.h>
@@ -31,15 +32,6 @@ typedef struct Drawing {
     double scale;
     int opacity;
 } Drawing;
-
-static inline void prefetch_pixel(const uint32_t *pixel)
-{
-#if VECTOR_LENGTH > 1
-    _mm_prefetch((const char *)pixel, _MM_HINT_T0);
-#else
-    (void)pixel;
-#endif
-}
 
 static inline int clamp(int64_t value, int low, int high)
 {
@@ -178,9 +170,9 @@ static void draw_rotated(const Drawing *drawing, float degrees)
                 spans[count++] =
                     (RowSpan){y, left, (int)to + 1, {fixed(u + left * c), fixed(v - left * s)}};
                 const uint32_t *row = pixels_row(drawing->target, y);
-                prefetch_pixel(&row[left]);
-                prefetch_pixel(&row[(left + (int)to) / 2]);
-                prefetch_pixel(&row[(int)to]);
+                PREFETCH(&row[left]);
+                PREFETCH(&row[(left + (int)to) / 2]);
+                PREFETCH(&row[(int)to]);
             }
         }
         for (int i = 0; i < count; i++) {
@@ -220,9 +212,9 @@ void sprite_draw_transformed(const Sprite *sprite, Pixels target, Point center, 
             rect_intersect(rect_around(center, scaled), (Rect){0, 0, target.width, target.height});
         for (int y = seen.top; y < seen.bottom && seen.left < seen.right; y++) {
             for (int x = seen.left; x < seen.right; x += PIXELS_A_CACHE_LINE) {
-                prefetch_pixel(pixels_row(target, y) + x);
+                PREFETCH(pixels_row(target, y) + x);
             }
-            prefetch_pixel(pixels_row(target, y) + seen.right - 1);
+            PREFETCH(pixels_row(target, y) + seen.right - 1);
         }
     }
 
